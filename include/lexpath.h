@@ -1,0 +1,265 @@
+/* lexpath: are two paths the same, and does one lie inside another?
+ *
+ * Answers come from the text alone, by the rules of the dialect that you pass. Links, mounts and
+ * mapped drives are facts of a machine and stay your job.
+ *
+ * Conventions, for every header:
+ *  - Text is borrowed for the length of the call. Any bytes of any length are valid.
+ *  - A question (a function that returns no status) cannot fail and does not allocate. With an
+ *    unknown dialect, or if ICU cannot start, it gives the answer that grants nothing.
+ *  - A function that fills `out` replaces its contents and ends them with a NUL. Its input may
+ *    point into `out`. On failure `out` is as it was. It can always fail with LEXPATH_E_MEMORY or
+ *    LEXPATH_E_DIALECT; its comment names any other status.
+ *  - Everything is thread-safe. Nothing prints, aborts or needs an init call.
+ */
+#ifndef LEXPATH_H
+#define LEXPATH_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <string.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* The version of these headers. */
+#define LEXPATH_VERSION "0.1.0"
+
+/* The version of the library in use, as a static string. */
+const char *lexpath_version(void);
+
+/* ---- Statuses ---- */
+
+typedef enum {
+    LEXPATH_OK,
+    LEXPATH_E_MEMORY,
+    LEXPATH_E_DIALECT,
+    LEXPATH_E_EMPTY,
+    LEXPATH_E_NUL,
+    LEXPATH_E_TRAVERSAL,
+    LEXPATH_E_DEVICE,
+    LEXPATH_E_ANCHOR,
+    LEXPATH_E_UNSPELLABLE,
+    LEXPATH_E_ENCODING,
+    LEXPATH_E_NOT_FOUND,
+    LEXPATH_E_CONFLICT,
+    LEXPATH_E_SYNTAX,
+    LEXPATH_E_LIMIT
+} lexpath_status;
+
+/* Static strings, never NULL: "LEXPATH_E_EMPTY" and "the path is empty". */
+const char *lexpath_status_name(lexpath_status status);
+const char *lexpath_status_message(lexpath_status status);
+
+/* Where a call takes one of these, it may be NULL, and it is filled only on failure. */
+typedef struct {
+    const char *message; /* static, and more exact than the status's */
+    size_t position;     /* the offset in bytes of the cause */
+} lexpath_error;
+
+/* ---- Dialects ---- */
+
+typedef enum {
+    LEXPATH_POSIX,          /* names are bytes */
+    LEXPATH_WINDOWS,        /* Windows syntax, with the case rule of NTFS */
+    LEXPATH_MACOS,          /* POSIX syntax; Unicode case and normalization are ignored */
+    LEXPATH_WINDOWS_UNICODE /* Windows syntax with names as on macOS: not for granting */
+} lexpath_dialect;
+
+/* LEXPATH_WINDOWS on Windows, and LEXPATH_POSIX everywhere else, macOS included. */
+lexpath_dialect lexpath_native_dialect(void);
+
+/* "posix", "windows", "macos" or "windows-unicode", as a static string; NULL if unknown. */
+const char *lexpath_dialect_name(lexpath_dialect dialect);
+
+/* The reverse. An unknown name is LEXPATH_E_DIALECT and leaves *dialect as it was. */
+lexpath_status lexpath_dialect_from_name(const char *name, lexpath_dialect *dialect);
+
+/* The version of Unicode that the keys of the two Unicode dialects follow, as
+ * major * 10000 + minor * 100 + update. Store it beside such keys. */
+unsigned lexpath_unicode_version(void);
+
+/* ---- Text ---- */
+
+/* Borrowed text. It need not end in a NUL, and `data` may be NULL if `size` is 0. */
+typedef struct {
+    const char *data;
+    size_t size;
+} lexpath_str;
+
+typedef struct {
+    const uint16_t *data;
+    size_t size; /* in units */
+} lexpath_str16;
+
+/* Text that you own. It starts as {0}, grows as needed and can be used again. */
+typedef struct {
+    char *data;
+    size_t size, capacity;
+} lexpath_buf;
+
+typedef struct {
+    uint16_t *data;
+    size_t size, capacity; /* in units */
+} lexpath_buf16;
+
+/* Frees the contents and leaves the buffer as {0}. NULL is allowed. */
+void lexpath_buf_free(lexpath_buf *buf);
+void lexpath_buf16_free(lexpath_buf16 *buf);
+
+/* A view of `size` bytes. */
+static inline lexpath_str lexpath_bytes(const char *data, size_t size)
+{
+    lexpath_str text = {data, size};
+    return text;
+}
+
+/* A view of a C string. NULL is the empty text. */
+static inline lexpath_str lexpath_cstr(const char *string)
+{
+    return lexpath_bytes(string, string ? strlen(string) : 0);
+}
+
+/* A view of a buffer's contents, until the buffer next changes. */
+static inline lexpath_str lexpath_buf_str(const lexpath_buf *buf)
+{
+    return lexpath_bytes(buf->data, buf->size);
+}
+
+/* A view of a string literal, any NULs inside it included. */
+#define LEXPATH_LIT(literal) lexpath_bytes("" literal, sizeof(literal) - 1)
+
+#ifdef _WIN32
+/* A view of a Windows wide string. */
+static inline lexpath_str16 lexpath_wstr(const wchar_t *string)
+{
+    lexpath_str16 text = {(const uint16_t *)string, string ? wcslen(string) : 0};
+    return text;
+}
+#endif
+
+/* ---- Questions that say yes only when it is certain: use them to grant and to merge ---- */
+
+/* Do both have the same anchor and names? `..` is a name and cancels nothing. */
+bool lexpath_equal(lexpath_dialect dialect, lexpath_str a, lexpath_str b);
+
+/* Is `path` the root or below it? Never if either has `..`, a NUL, or a DOS or raw device. */
+bool lexpath_is_within(lexpath_dialect dialect, lexpath_str path, lexpath_str root);
+
+/* The dialect's rule for names on bare text, with no parsing or trimming. */
+bool lexpath_names_equal(lexpath_dialect dialect, lexpath_str a, lexpath_str b);
+
+/* ---- Questions that say yes whenever it is possible: use them to deny ---- */
+
+/* Could `path` be the root or below it? This allows for short names, streams, administrative
+ * shares, `..` and an unknown working directory. */
+bool lexpath_may_be_within(lexpath_dialect dialect, lexpath_str path, lexpath_str root);
+
+/* Could the needle's names be a run of the path's, as written or once `..` is collapsed? With an
+ * anchored needle this is lexpath_may_be_within. A needle with no names gives false; otherwise a
+ * NUL in the path, or a needle of over 256 names, gives true. */
+bool lexpath_contains(lexpath_dialect dialect, lexpath_str path, lexpath_str needle);
+
+/* ---- Order and identity: all three agree with lexpath_equal ---- */
+
+/* Negative, zero or positive. A folder comes directly before what lies below it. */
+int lexpath_compare(lexpath_dialect dialect, lexpath_str a, lexpath_str b);
+
+/* For hash tables. The value may change between releases: store keys, not hashes. */
+uint64_t lexpath_hash(lexpath_dialect dialect, lexpath_str path, uint64_t seed);
+
+/* Bytes without a NUL that sort as lexpath_compare does, fit to be stored. A key is not a path. */
+lexpath_status lexpath_key(lexpath_dialect dialect, lexpath_str path, lexpath_buf *out);
+
+/* Bytes that are the same for two texts exactly when lexpath_names_equal holds. */
+lexpath_status lexpath_fold(lexpath_dialect dialect, lexpath_str text, lexpath_buf *out);
+
+/* ---- The parts of a path. All text that these give is a view into the path. ---- */
+
+/* Is it independent of the working directory and the current drive? */
+bool lexpath_is_absolute(lexpath_dialect dialect, lexpath_str path);
+
+/* Is one of its names `..`? */
+bool lexpath_has_traversal(lexpath_dialect dialect, lexpath_str path);
+
+typedef enum {
+    LEXPATH_ANCHOR_RELATIVE,       /* a */
+    LEXPATH_ANCHOR_ROOT,           /* /a, which is absolute only under POSIX syntax */
+    LEXPATH_ANCHOR_DRIVE_RELATIVE, /* C:a */
+    LEXPATH_ANCHOR_DRIVE,          /* C:\a */
+    LEXPATH_ANCHOR_UNC,            /* \\server\share\a: server and share are the first names */
+    LEXPATH_ANCHOR_DEVICE          /* \\.\pipe\a: the device is the first name */
+} lexpath_anchor;
+
+typedef struct {
+    lexpath_str text;   /* trimmed as the dialect trims it, but not folded */
+    bool is_device;     /* a DOS or raw device, and so no file of that name */
+    bool is_exact;      /* compared byte for byte, because it lies below a WSL share */
+    bool is_wsl_server; /* `wsl$` or `wsl.localhost`, which are one */
+} lexpath_name;
+
+/* An iterator. It owns nothing, can be copied, and is good for as long as the path's text is. */
+typedef struct {
+    lexpath_anchor anchor;
+    lexpath_str drive; /* without its colon; empty if there is none */
+    bool is_verbatim;  /* starts with \\?\ or \??\, so its names are not trimmed */
+    uint64_t private_state[24];
+} lexpath_parts;
+
+/* Reads the anchor. Under an unknown dialect the path is relative and has no names. */
+lexpath_parts lexpath_split(lexpath_dialect dialect, lexpath_str path);
+
+/* Gives the next name, or false after the last. `.` never appears; `..` does. */
+bool lexpath_next_name(lexpath_parts *parts, lexpath_name *name);
+
+/* Gives the last name, or false if there is none. */
+bool lexpath_last_name(lexpath_dialect dialect, lexpath_str path, lexpath_name *name);
+
+/* Gives the text before the last name: `/a/` for `/a/b`, and the empty text for `a`. The separator
+ * stays because Windows can read a path differently without it. False if there is no name to take
+ * away, or it is `..`, a server or the device of a device path. */
+bool lexpath_parent(lexpath_dialect dialect, lexpath_str path, lexpath_str *parent);
+
+/* ---- Rewriting ---- */
+
+/* The plainest spelling that is equal to `path`. Case and bytes are kept. */
+lexpath_status lexpath_normalize(lexpath_dialect dialect, lexpath_str path, lexpath_buf *out);
+
+/* lexpath_normalize, with each `..` cancelling a name as GetFullPathNameW does. On POSIX the
+ * result is another file if a cancelled name is a link. */
+lexpath_status lexpath_collapse(lexpath_dialect dialect, lexpath_str path, lexpath_buf *out);
+
+/* Joins `declaration` to `base`, unless it is absolute, and normalizes. This does not confine:
+ * follow it with lexpath_is_within.
+ *   LEXPATH_E_EMPTY, LEXPATH_E_NUL, LEXPATH_E_TRAVERSAL  the declaration is refused, in this order
+ *   LEXPATH_E_ANCHOR       it needs a drive or share that the base does not give
+ *   LEXPATH_E_UNSPELLABLE  no text can say the result, as for `nul` below a share */
+lexpath_status lexpath_resolve(lexpath_dialect dialect, lexpath_str base, lexpath_str declaration,
+                               lexpath_buf *out);
+
+/* The way from `base` to `path`, in the path's own spelling.
+ *   LEXPATH_E_ANCHOR       they have different anchors, drives, shares or devices
+ *   LEXPATH_E_UNSPELLABLE  no text can say the way, as when it would have to undo a `..` */
+lexpath_status lexpath_relative(lexpath_dialect dialect, lexpath_str base, lexpath_str path,
+                                lexpath_buf *out);
+
+/* ---- UTF-16 ---- */
+
+/* Converts without loss: a lone surrogate becomes its three-byte form (WTF-8). */
+lexpath_status lexpath_from_utf16(lexpath_str16 text, lexpath_buf *out);
+
+/* The reverse. LEXPATH_E_ENCODING for bytes that lexpath_from_utf16 cannot have written. */
+lexpath_status lexpath_to_utf16(lexpath_str text, lexpath_buf16 *out);
+
+/* These give the same answers and keys as their namesakes do for the converted text. */
+bool lexpath_equal16(lexpath_dialect dialect, lexpath_str16 a, lexpath_str16 b);
+bool lexpath_is_within16(lexpath_dialect dialect, lexpath_str16 path, lexpath_str16 root);
+lexpath_status lexpath_key16(lexpath_dialect dialect, lexpath_str16 path, lexpath_buf *out);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
