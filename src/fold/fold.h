@@ -1,0 +1,75 @@
+/* The one folder of names: it turns a name into the bytes that a dialect compares. */
+#ifndef LXP_FOLD_H
+#define LXP_FOLD_H
+
+#include "fold/unicode.h"
+#include "split/split.h"
+
+LXP_HOT bool lxp_is_unicode(lexpath_dialect dialect)
+{
+    return dialect == LEXPATH_MACOS || dialect == LEXPATH_WINDOWS_UNICODE;
+}
+
+/* Every entry point checks this first, so nothing behind it has to allow for ICU failing. */
+LXP_HOT lexpath_status lxp_prepare(lexpath_dialect dialect)
+{
+    if (dialect == LEXPATH_POSIX || dialect == LEXPATH_WINDOWS)
+        return LEXPATH_OK;
+    if (!lxp_is_dialect(dialect))
+        return LEXPATH_E_DIALECT;
+    return lxp_start_unicode() ? LEXPATH_OK : LEXPATH_E_MEMORY;
+}
+
+typedef enum {
+    LXP_CERTAINLY, /* names are the same only if the dialect says so */
+    LXP_POSSIBLY   /* streams and trailing dots are cut, and opaque and WSL names fold too */
+} lxp_certainty;
+
+typedef struct {
+    lxp_text rest;
+    enum { LXP_KEEP, LXP_FOLD_NTFS, LXP_FOLD_UNICODE, LXP_FOLD_AND_COMPOSE } method;
+    unsigned marks; /* part of the name's identity, after its bytes */
+    char piece[LXP_MAX_FOLDED_SIZE];
+} lxp_folding;
+
+void lxp_start_folding(lxp_folding *folding, lexpath_dialect dialect, const lxp_name *name,
+                       lxp_certainty certainty);
+
+/* The next bytes, good until the next call, or none at the end. */
+lexpath_str lxp_next_piece(lxp_folding *folding);
+
+/* Orders two names by their folded bytes, then by their marks. */
+int lxp_order_names(lexpath_dialect dialect, const lxp_name *a, const lxp_name *b,
+                    lxp_certainty certainty);
+
+/* The same for any two names that lxp_order_names gives 0 for. */
+uint64_t lxp_hash_name(lexpath_dialect dialect, const lxp_name *name, lxp_certainty certainty,
+                       uint64_t seed);
+
+/* A Windows name less its stream and its trailing dots and spaces. */
+lxp_text lxp_file_part(lxp_text name);
+
+bool lxp_is_short_name_of_either(const lxp_name *a, const lxp_name *b);
+
+/* Could these be one file, by their text or because one is the other's short name? */
+bool lxp_names_may_match(lexpath_dialect dialect, const lxp_name *a, const lxp_name *b);
+
+/* ---- For the kernels ---- */
+
+enum { LXP_KEY_SEPARATOR = 1 };
+
+/* Indexed by dialect. They write a key's separator. */
+extern lxp_byte_rules lxp_dialect_rules[4];
+extern const lxp_byte_rules lxp_wsl_rules;
+
+LXP_HOT const lxp_byte_rules *lxp_rules_for(lexpath_dialect dialect, const lxp_path *path)
+{
+    return LXP_RARELY(path->exact) ? &lxp_wsl_rules : &lxp_dialect_rules[dialect];
+}
+
+_Static_assert((int)LXP_MAX_RUN <= LXP_MAX_FOLDED_UNITS, "a run must never hold an overlong name");
+
+/* Builds the table on the first call, and from then on the kernels have it too. */
+const lxp_case_table *lxp_ntfs_table(void);
+
+#endif

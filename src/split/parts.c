@@ -1,0 +1,79 @@
+/* The splitter's public face. */
+#include "split/split.h"
+
+_Static_assert(sizeof(lxp_path) <= sizeof((lexpath_parts){0}.private_state),
+               "the iterator holds a path");
+
+static lxp_path split(lexpath_dialect dialect, lexpath_str text)
+{
+    lxp_path path = {0};
+    lxp_split(&path, dialect, lxp_narrow(lxp_is_dialect(dialect) ? text : LEXPATH_LIT("")));
+    return path;
+}
+
+static lexpath_name publish(const lxp_name *name)
+{
+    return (lexpath_name){
+        .text = lxp_str(name->text),
+        .is_device = name->marks & LXP_MARK_DEVICE,
+        .is_exact = name->exact,
+        .is_wsl_server = name->marks & LXP_MARK_WSL_SERVER,
+    };
+}
+
+bool lexpath_is_absolute(lexpath_dialect dialect, lexpath_str path)
+{
+    lxp_path parts = split(dialect, path);
+    return lxp_is_absolute(&parts);
+}
+
+bool lexpath_has_traversal(lexpath_dialect dialect, lexpath_str path)
+{
+    return !lxp_is_dialect(dialect) || lxp_hazards(split(dialect, path)) & LXP_HAS_TRAVERSAL;
+}
+
+lexpath_parts lexpath_split(lexpath_dialect dialect, lexpath_str path)
+{
+    lxp_path state = split(dialect, path);
+    lexpath_parts parts = {
+        .anchor = (lexpath_anchor)state.anchor,
+        .drive = lxp_str(state.drive),
+        .is_verbatim = state.prefix == LXP_VERBATIM,
+    };
+    memcpy(parts.private_state, &state, sizeof state);
+    return parts;
+}
+
+bool lexpath_next_name(lexpath_parts *parts, lexpath_name *name)
+{
+    lxp_path state;
+    lxp_name next;
+    memcpy(&state, parts->private_state, sizeof state);
+    if (!lxp_take_first(&state, &next))
+        return false;
+    memcpy(parts->private_state, &state, sizeof state);
+    *name = publish(&next);
+    return true;
+}
+
+bool lexpath_last_name(lexpath_dialect dialect, lexpath_str path, lexpath_name *name)
+{
+    lxp_path parts = split(dialect, path);
+    lxp_name last;
+    if (!lxp_take_last(&parts, &last))
+        return false;
+    *name = publish(&last);
+    return true;
+}
+
+bool lexpath_parent(lexpath_dialect dialect, lexpath_str path, lexpath_str *parent)
+{
+    lxp_path parts = split(dialect, path);
+    lxp_name last;
+    if (!lxp_take_last(&parts, &last) || lxp_is_traversal(last.text))
+        return false;
+    if (parts.anchor >= LEXPATH_ANCHOR_UNC && parts.head_count == 0)
+        return false;
+    *parent = lexpath_bytes(path.data, (size_t)(last.text.data - path.data));
+    return true;
+}

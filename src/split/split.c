@@ -1,0 +1,161 @@
+/* Reads the names after the anchor, from either end. */
+#include "split/split.h"
+
+const lxp_byte_rules lxp_syntax_rules[2] = {{'/', '/', false, NULL}, {'\\', '\\', false, NULL}};
+
+static bool is_dot(lxp_text name)
+{
+    return name.size == 1 && lxp_unit(name, 0) == '.';
+}
+
+static bool trims(const lxp_path *path)
+{
+    return path->windows && path->prefix != LXP_VERBATIM;
+}
+
+lxp_text lxp_without_dots_and_spaces(lxp_text text)
+{
+    while (text.size && (lxp_unit(text, text.size - 1) == '.' || //
+                         lxp_unit(text, text.size - 1) == ' '))
+        text.size--;
+    return text;
+}
+
+/* What follows the last separator. */
+static lxp_text last_stretch(const lxp_path *path)
+{
+    size_t start = path->rest.size;
+    while (start && !lxp_separator_at(path, start - 1))
+        start--;
+    return lxp_after(path->rest, start);
+}
+
+static void drop_last_separators(lxp_path *path)
+{
+    while (path->rest.size && lxp_separator_at(path, path->rest.size - 1))
+        path->rest.size--;
+}
+
+/* After this, a name is last in the sense of Windows exactly when it reaches the end of `rest`:
+ * `a\.` loses its separator with the dot, while `a\ ` keeps it. */
+void lxp_trim_rest(lxp_path *path)
+{
+    while (is_dot(last_stretch(path))) {
+        path->rest.size--;
+        drop_last_separators(path);
+    }
+    if (trims(path) && !lxp_is_traversal(last_stretch(path)))
+        path->rest = lxp_without_dots_and_spaces(path->rest);
+}
+
+static void finish_name(const lxp_path *path, lxp_text text, bool is_last, lxp_name *name)
+{
+    bool ends_in_one_dot = text.size >= 2 && lxp_unit(text, text.size - 1) == '.' &&
+                           lxp_unit(text, text.size - 2) != '.';
+    if (ends_in_one_dot && trims(path))
+        text.size--;
+    bool is_device = is_last && path->has_dos_devices && lxp_is_dos_device(text);
+    *name = (lxp_name){text, is_device ? LXP_MARK_DEVICE : 0, path->exact};
+}
+
+LXP_HOT size_t find_separator(lxp_text text, size_t at, bool windows)
+{
+    while (at < text.size && !lxp_is_separator(windows, lxp_unit(text, at)))
+        at++;
+    return at;
+}
+
+bool lxp_take_untrimmed(lxp_path *path, lxp_text *name)
+{
+    lxp_text rest = path->rest;
+    for (size_t start = 0, end = 0; start < rest.size; start = end + 1) {
+        end = rest.wide ? find_separator(rest, start, path->windows)
+                        : find_separator(lxp_narrow(lxp_str(rest)), start, path->windows);
+        *name = lxp_after(lxp_before(rest, end), start);
+        if (name->size && !is_dot(*name)) {
+            path->rest = lxp_after(rest, end);
+            return true;
+        }
+    }
+    path->rest = lxp_after(rest, rest.size);
+    return false;
+}
+
+bool lxp_take_first(lxp_path *path, lxp_name *name)
+{
+    if (path->heads_taken < path->head_count) {
+        *name = path->heads[path->heads_taken++];
+        return true;
+    }
+    lxp_text text;
+    if (!lxp_take_untrimmed(path, &text))
+        return false;
+    finish_name(path, text, path->rest.size == 0, name);
+    return true;
+}
+
+static bool take_last_of_rest(lxp_path *path, lxp_name *name)
+{
+    for (size_t end = path->rest.size; path->rest.size;) {
+        drop_last_separators(path);
+        lxp_text text = last_stretch(path);
+        bool is_last = path->rest.size == end;
+        path->rest.size -= text.size;
+        if (text.size && !is_dot(text)) {
+            finish_name(path, text, is_last, name);
+            return true;
+        }
+    }
+    return false;
+}
+
+bool lxp_take_last(lxp_path *path, lxp_name *name)
+{
+    if (take_last_of_rest(path, name))
+        return true;
+    if (path->heads_taken == path->head_count)
+        return false;
+    *name = path->heads[--path->head_count];
+    return true;
+}
+
+size_t lxp_count_names(lxp_path path)
+{
+    size_t count = 0;
+    for (lxp_name name; lxp_take_first(&path, &name);)
+        count++;
+    return count;
+}
+
+bool lxp_take_last_surviving(lxp_path *path, size_t *pending, lxp_name *name)
+{
+    while (take_last_of_rest(path, name)) {
+        if (lxp_is_traversal(name->text))
+            ++*pending;
+        else if (*pending)
+            --*pending;
+        else
+            return true;
+    }
+    /* Nothing is above a root or share, but a relative path can leave its start. */
+    if (lxp_is_rooted(path) || !*pending)
+        return lxp_take_last(path, name);
+    --*pending;
+    *name = (lxp_name){.text = lxp_narrow(LEXPATH_LIT(".."))};
+    return true;
+}
+
+unsigned lxp_hazards_of_name(const lxp_name *name)
+{
+    return (lxp_is_traversal(name->text) ? LXP_HAS_TRAVERSAL : 0U) |
+           (lxp_find(name->text, 0) < name->text.size ? LXP_HAS_NUL : 0U) |
+           (name->marks & LXP_MARK_DEVICE ? LXP_HAS_DEVICE : 0U);
+}
+
+unsigned lxp_take_hazards_slowly(lxp_path *path)
+{
+    unsigned hazards = 0;
+    for (lxp_name name; lxp_take_first(path, &name); lxp_skip_plain_names(path))
+        hazards |= lxp_hazards_of_name(&name);
+    return hazards;
+}
