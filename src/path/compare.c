@@ -1,0 +1,133 @@
+#include "path/compare.h"
+
+#include "text/utf16.h"
+
+int lxp_order_drives(lexpath_dialect dialect, lxp_text a, lxp_text b)
+{
+    return lxp_order_names(dialect, &(lxp_name){.text = a}, &(lxp_name){.text = b}, LXP_CERTAINLY);
+}
+
+static void put_back(lxp_path *path, lxp_text rest, uint8_t heads_taken)
+{
+    path->rest = rest;
+    path->heads_taken = heads_taken;
+}
+
+int lxp_take_same_names(lexpath_dialect dialect, lxp_path *a, lxp_path *b, unsigned *hazards)
+{
+    for (;; lxp_skip_same_names(dialect, a, b)) {
+        lxp_text a_rest = a->rest;
+        lxp_text b_rest = b->rest;
+        uint8_t a_heads = a->heads_taken;
+        uint8_t b_heads = b->heads_taken;
+        lxp_name ours;
+        lxp_name theirs;
+        bool a_goes_on = lxp_take_first(a, &ours);
+        bool b_goes_on = lxp_take_first(b, &theirs);
+        if (!a_goes_on && !b_goes_on)
+            return 0;
+        int order = a_goes_on && b_goes_on ? lxp_order_names(dialect, &ours, &theirs, LXP_CERTAINLY)
+                                           : a_goes_on - b_goes_on;
+        if (order) {
+            if (a_goes_on)
+                put_back(a, a_rest, a_heads);
+            if (b_goes_on)
+                put_back(b, b_rest, b_heads);
+            return order;
+        }
+        *hazards |= lxp_hazards_of_name(&ours);
+    }
+}
+
+LXP_HOT bool equal(lexpath_dialect dialect, lxp_text a_text, lxp_text b_text)
+{
+    lxp_path a;
+    lxp_path b;
+    lxp_split(&a, dialect, a_text);
+    lxp_split(&b, dialect, b_text);
+    if (lxp_order_anchors(dialect, &a, &b) || lxp_skip_same_names(dialect, &a, &b))
+        return false;
+    if (lxp_is_spent(&a) && lxp_is_spent(&b))
+        return true;
+    unsigned hazards = 0;
+    return lxp_take_same_names(dialect, &a, &b, &hazards) == 0;
+}
+
+/* The root's names are the path's too, so the path's hazards are all that there are. */
+LXP_HOT bool is_within(lexpath_dialect dialect, lxp_text path_text, lxp_text root_text)
+{
+    lxp_path path;
+    lxp_path root;
+    lxp_split(&path, dialect, path_text);
+    lxp_split(&root, dialect, root_text);
+    if (lxp_order_anchors(dialect, &path, &root) || lxp_skip_same_names(dialect, &path, &root))
+        return false;
+    if (!lxp_is_spent(&root)) {
+        unsigned hazards = 0;
+        lxp_take_same_names(dialect, &path, &root, &hazards);
+        if (hazards || !lxp_is_spent(&root))
+            return false;
+    }
+    return lxp_take_hazards(&path) == 0;
+}
+
+bool lexpath_equal(lexpath_dialect dialect, lexpath_str a, lexpath_str b)
+{
+    return lxp_prepare(dialect) == LEXPATH_OK && equal(dialect, lxp_narrow(a), lxp_narrow(b));
+}
+
+bool lexpath_is_within(lexpath_dialect dialect, lexpath_str path, lexpath_str root)
+{
+    return lxp_prepare(dialect) == LEXPATH_OK &&
+           is_within(dialect, lxp_narrow(path), lxp_narrow(root));
+}
+
+int lexpath_compare(lexpath_dialect dialect, lexpath_str a, lexpath_str b)
+{
+    if (lxp_prepare(dialect))
+        return 1;
+    lxp_path ours;
+    lxp_path theirs;
+    lxp_split(&ours, dialect, lxp_narrow(a));
+    lxp_split(&theirs, dialect, lxp_narrow(b));
+    int order = lxp_order_anchors(dialect, &ours, &theirs);
+    if (order)
+        return order;
+    unsigned hazards = 0;
+    lxp_skip_same_names(dialect, &ours, &theirs);
+    return lxp_take_same_names(dialect, &ours, &theirs, &hazards);
+}
+
+bool lexpath_names_equal(lexpath_dialect dialect, lexpath_str a, lexpath_str b)
+{
+    return lxp_prepare(dialect) == LEXPATH_OK &&
+           lxp_order_names(dialect, &(lxp_name){.text = lxp_narrow(a)},
+                           &(lxp_name){.text = lxp_narrow(b)}, LXP_CERTAINLY) == 0;
+}
+
+/* ---- UTF-16: converted on the stack, where the kernels can run, or else read as it is ---- */
+
+enum { MAX_CONVERTED_UNITS = 4096 };
+
+static bool ask_in_utf8(bool (*question)(lexpath_dialect, lexpath_str, lexpath_str),
+                        lexpath_dialect dialect, lexpath_str16 a, lexpath_str16 b)
+{
+    char bytes[MAX_CONVERTED_UNITS * LXP_MAX_BYTES_PER_UNIT];
+    size_t a_size = lxp_write_utf8(a, bytes);
+    size_t b_size = lxp_write_utf8(b, bytes + a_size);
+    return question(dialect, lexpath_bytes(bytes, a_size), lexpath_bytes(bytes + a_size, b_size));
+}
+
+bool lexpath_equal16(lexpath_dialect dialect, lexpath_str16 a, lexpath_str16 b)
+{
+    if (a.size + b.size <= MAX_CONVERTED_UNITS)
+        return ask_in_utf8(lexpath_equal, dialect, a, b);
+    return lxp_prepare(dialect) == LEXPATH_OK && equal(dialect, lxp_wide(a), lxp_wide(b));
+}
+
+bool lexpath_is_within16(lexpath_dialect dialect, lexpath_str16 path, lexpath_str16 root)
+{
+    if (path.size + root.size <= MAX_CONVERTED_UNITS)
+        return ask_in_utf8(lexpath_is_within, dialect, path, root);
+    return lxp_prepare(dialect) == LEXPATH_OK && is_within(dialect, lxp_wide(path), lxp_wide(root));
+}

@@ -1,0 +1,59 @@
+/* Walks two paths side by side. Equality, order, containment and the way between two paths all
+ * come from this walk. */
+#ifndef LXP_COMPARE_H
+#define LXP_COMPARE_H
+
+#include "fold/fold.h"
+
+/* The byte that a key holds for the anchor. */
+LXP_HOT char lxp_anchor_code(const lxp_path *path)
+{
+    return (char)('a' + path->anchor + 8 * path->climb);
+}
+
+int lxp_order_drives(lexpath_dialect dialect, lxp_text a, lxp_text b);
+
+LXP_HOT int lxp_order_anchors(lexpath_dialect dialect, const lxp_path *a, const lxp_path *b)
+{
+    if (a->anchor != b->anchor || a->climb != b->climb)
+        return lxp_anchor_code(a) - lxp_anchor_code(b);
+    if (a->drive.size == 0)
+        return 0;
+    unsigned ours = lxp_unit(a->drive, 0);
+    unsigned theirs = lxp_unit(b->drive, 0);
+    if (LXP_RARELY((ours | theirs) >= 0x80))
+        return lxp_order_drives(dialect, a->drive, b->drive);
+    return (int)lxp_ascii_lower(ours) - (int)lxp_ascii_lower(theirs);
+}
+
+/* Skips the plain names that both paths start with. Returns true if it saw that the next two names
+ * differ, which spares reading them. */
+LXP_HOT bool lxp_skip_same_names(lexpath_dialect dialect, lxp_path *a, lxp_path *b)
+{
+    if (!lxp_can_run(a) || !lxp_can_run(b))
+        return false;
+    size_t size = a->rest.size < b->rest.size ? a->rest.size : b->rest.size;
+    if (lxp_is_unicode(dialect) && size > LXP_MAX_RUN)
+        size = LXP_MAX_RUN;
+    lxp_run run = lxp_cpu->match(a->rest.data, b->rest.data, size, lxp_rules_for(dialect, a));
+    bool is_whole = run.size == size && lxp_ends_with_plain_name(a, run) && //
+                    lxp_ends_with_plain_name(b, run);
+    /* No rule trims, reorders or folds away an ASCII character from '0' up but for its case. */
+    bool differ = false;
+    if (run.size < size) {
+        unsigned ours = lxp_ascii_lower((uint8_t)a->rest.data[run.size]);
+        unsigned theirs = lxp_ascii_lower((uint8_t)b->rest.data[run.size]);
+        differ = ours != theirs && ours - '0' < 0x50 && theirs - '0' < 0x50 && //
+                 ours != '\\' && theirs != '\\';
+    }
+    size = lxp_whole_names(run, is_whole);
+    lxp_skip(a, size);
+    lxp_skip(b, size);
+    return differ;
+}
+
+/* Takes the names that both paths start with, so that each is left at its first other name. Returns
+ * the order of what is left, and adds the hazards of what it took. */
+int lxp_take_same_names(lexpath_dialect dialect, lxp_path *a, lxp_path *b, unsigned *hazards);
+
+#endif

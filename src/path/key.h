@@ -1,0 +1,34 @@
+/* Keys and their hashes. docs/keys.md gives the format, which users have stored. */
+#ifndef LXP_KEY_H
+#define LXP_KEY_H
+
+#include "text/builder.h"
+
+/* Like all that is here, this takes a dialect that has been prepared. */
+void lxp_write_key(lexpath_dialect dialect, lexpath_str path, lxp_builder *key);
+
+/* A key is hashed in chunks, each seeded by the hash of those before, and ends with a chunk that is
+ * not full. So no key is ever held whole, and the hash of any start of one costs a chunk at most.
+ * This size is the most that XXH3 takes its short way for. */
+enum { LXP_CHUNK_SIZE = 240 };
+
+typedef struct {
+    uint64_t hash;
+    size_t size;
+} lxp_digest;
+
+lxp_digest lxp_digest_key(lexpath_dialect dialect, lexpath_str path, uint64_t seed);
+
+/* A builder that holds only the chunks not yet hashed. */
+typedef struct lxp_hasher {
+    lxp_builder key;
+    lxp_digest done; /* of the chunks before those */
+    /* If set, this sees each full chunk before it is added to `done`. */
+    void (*visit)(struct lxp_hasher *hasher, const char *chunk, size_t size);
+} lxp_hasher;
+
+/* Hashes all the full chunks of a key, leaves the last in hasher->key, and returns the hazards. */
+unsigned lxp_hash_full_chunks(lxp_hasher *hasher, lexpath_dialect dialect, lexpath_str path,
+                              uint64_t seed);
+
+#endif
