@@ -1,0 +1,150 @@
+#include "map/map.h"
+
+#include "fold/fold.h"
+
+#include <stdlib.h>
+
+lexpath_map *lexpath_map_new(lexpath_dialect dialect)
+{
+    lexpath_map *map = lxp_prepare(dialect) ? NULL : calloc(1, sizeof *map);
+    if (!map || !lxp_table_init(&map->table)) {
+        free(map);
+        return NULL;
+    }
+    map->dialect = dialect;
+    map->end = &map->first;
+    return map;
+}
+
+void lexpath_map_free(lexpath_map *map)
+{
+    if (!map)
+        return;
+    for (lxp_node *node = map->first, *next; node; node = next) {
+        next = node->next;
+        free(node);
+    }
+    lxp_table_free(&map->table);
+    free(map);
+}
+
+size_t lexpath_map_count(const lexpath_map *map)
+{
+    return map->table.count;
+}
+
+static size_t node_size(size_t path_size)
+{
+    size_t size = offsetof(lxp_node, text) + path_size + 1;
+    return size < sizeof(lxp_node) ? sizeof(lxp_node) : size;
+}
+
+size_t lxp_key_size_of(const lexpath_map *map, const lxp_node *node)
+{
+    return node->key_size < LXP_LONG_KEY ? node->key_size
+                                         : lxp_digest_key(map->dialect, lxp_path_of(node), 0).size;
+}
+
+typedef struct {
+    lexpath_dialect dialect;
+    lexpath_str path;
+} wanted_path;
+
+static bool has_path(const lxp_item *item, const void *what)
+{
+    const wanted_path *wanted = what;
+    return lexpath_equal(wanted->dialect, lxp_path_of((const lxp_node *)item), wanted->path);
+}
+
+lxp_node *lxp_find_node(const lexpath_map *map, lexpath_str path, lxp_digest digest)
+{
+    wanted_path wanted = {map->dialect, path};
+    return (lxp_node *)lxp_table_find(&map->table, (uint32_t)digest.hash, has_path, &wanted);
+}
+
+static lxp_node *find(const lexpath_map *map, lexpath_str path)
+{
+    return lxp_find_node(map, path, lxp_digest_key(map->dialect, path, map->table.seed));
+}
+
+lxp_node *lxp_new_node(lexpath_str path, lxp_digest digest, void *value)
+{
+    lxp_node *node = malloc(node_size(path.size));
+    if (!node)
+        return NULL;
+    node->item.hash = (uint32_t)digest.hash;
+    node->size = (uint32_t)path.size;
+    node->next = NULL;
+    node->value = value;
+    node->key_size = lxp_stored_key_size(digest.size);
+    memcpy(node->text, lxp_narrow(path).data, path.size);
+    node->text[path.size] = '\0';
+    return node;
+}
+
+void lxp_link_node(lexpath_map *map, lxp_node *node)
+{
+    size_t key_size = lxp_key_size_of(map, node);
+    lxp_table_add(&map->table, &node->item);
+    *map->end = node;
+    map->end = &node->next;
+    map->live_bytes += node_size(node->size);
+    map->key_sizes[key_size / 64 % 4] |= 1ULL << key_size % 64;
+    if (key_size > map->longest_key)
+        map->longest_key = key_size;
+}
+
+lexpath_status lexpath_map_put(lexpath_map *map, lexpath_str path, void *value, void **replaced)
+{
+    if (path.size >= UINT32_MAX)
+        return LEXPATH_E_LIMIT;
+    lxp_digest digest = lxp_digest_key(map->dialect, path, map->table.seed);
+    lxp_node *node = lxp_find_node(map, path, digest);
+    void *old = node ? node->value : NULL;
+    if (node) {
+        node->value = value;
+    } else {
+        node = lxp_table_reserve(&map->table, 1) ? lxp_new_node(path, digest, value) : NULL;
+        if (!node)
+            return LEXPATH_E_MEMORY;
+        lxp_link_node(map, node);
+    }
+    if (replaced)
+        *replaced = old;
+    return LEXPATH_OK;
+}
+
+lexpath_status lexpath_map_get(const lexpath_map *map, lexpath_str path, lexpath_entry *found)
+{
+    return lxp_report_node(find(map, path), found);
+}
+
+static void free_removed(lexpath_map *map)
+{
+    for (map->end = &map->first; *map->end;) {
+        lxp_node *node = *map->end;
+        if (node->key_size == LXP_REMOVED) {
+            *map->end = node->next;
+            free(node);
+        } else {
+            map->end = &node->next;
+        }
+    }
+    map->removed_bytes = 0;
+}
+
+lexpath_status lexpath_map_remove(lexpath_map *map, lexpath_str path, void **removed)
+{
+    lxp_node *node = find(map, path);
+    if (!node)
+        return LEXPATH_E_NOT_FOUND;
+    if (removed)
+        *removed = node->value;
+    lxp_table_remove(&map->table, &node->item);
+    node->key_size = LXP_REMOVED;
+    map->live_bytes -= node_size(node->size);
+    map->removed_bytes += node_size(node->size);
+    if (map->removed_bytes > map->live_bytes)
+        free_removed(map);
+    return LEXPATH_OK;
+}

@@ -1,0 +1,76 @@
+/* A hash table of pointers, with a bucket to a cache line, so that finding an item takes one miss.
+ * It knows only hashes: the caller owns the items and tells whether one is the one it wants. */
+#ifndef LXP_TABLE_H
+#define LXP_TABLE_H
+
+#include "text/text.h"
+
+/* The first member of whatever is stored. */
+typedef struct {
+    uint32_t hash;
+} lxp_item;
+
+enum { LXP_BUCKET_SIZE = 7 };
+
+typedef struct {
+    /* A byte for each item, lowest first, which is 0 for none. The top byte counts the items that
+     * found this bucket full and went on, and sticks at 255. */
+    uint64_t tags;
+    lxp_item *items[LXP_BUCKET_SIZE];
+} lxp_bucket;
+
+typedef struct {
+    lxp_bucket *buckets;
+    size_t mask; /* the number of buckets, less one */
+    size_t count;
+    uint64_t seed; /* random, because keys come from strangers */
+    void *memory;
+} lxp_table;
+
+bool lxp_table_init(lxp_table *table);
+void lxp_table_free(lxp_table *table);
+
+/* Makes sure that so many more items can be added. */
+bool lxp_table_reserve(lxp_table *table, size_t more);
+
+void lxp_table_add(lxp_table *table, lxp_item *item);
+void lxp_table_remove(lxp_table *table, const lxp_item *item);
+
+/* The high bit of each byte of `word` that is `byte`. */
+LXP_HOT uint64_t lxp_bytes_equal(uint64_t word, uint8_t byte)
+{
+    const uint64_t low_bits = 0x7F7F7F7F7F7F7F7F;
+    word ^= 0x0101010101010101U * byte;
+    return ~(((word & low_bits) + low_bits) | word | low_bits);
+}
+
+LXP_HOT uint64_t lxp_slots_with(const lxp_bucket *bucket, uint8_t tag)
+{
+    return lxp_bytes_equal(bucket->tags, tag) & UINT64_MAX >> 8;
+}
+
+LXP_HOT uint8_t lxp_tag_of(uint32_t hash)
+{
+    return (uint8_t)(hash >> 25 | 0x80);
+}
+
+LXP_HOT lxp_item *lxp_table_find(const lxp_table *table, uint32_t hash,
+                                 bool (*is_wanted)(const lxp_item *, const void *),
+                                 const void *what)
+{
+    for (size_t step = 0; step <= table->mask; step++) {
+        const lxp_bucket *bucket = &table->buckets[(hash + step) & table->mask];
+        for (uint64_t slots = lxp_slots_with(bucket, lxp_tag_of(hash)); slots; slots &= slots - 1) {
+            lxp_item *item = bucket->items[__builtin_ctzll(slots) / 8];
+            /* Its text is wanted next, and need not wait for its header to arrive. */
+            __builtin_prefetch((const char *)item + 64);
+            if (item->hash == hash && is_wanted(item, what))
+                return item;
+        }
+        if (bucket->tags >> 56 == 0)
+            break;
+    }
+    return NULL;
+}
+
+#endif
