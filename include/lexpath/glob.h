@@ -1,0 +1,44 @@
+/* Globs that match by a dialect's rules, so that equal paths get the same answer.
+ *
+ *   *  any characters within a name, a leading dot too     ?      one character
+ *   ** any number of whole names, or none                  {a,b}  either alternative
+ *   [a-z] [!a-z]  one character in, or not in, a set       [*]    a literal star
+ *
+ * A pattern that starts with ** matches under any anchor. Matching does not allocate, and takes at
+ * most the pattern's size times the path's. The conventions of <lexpath.h> apply. */
+#ifndef LEXPATH_GLOB_H
+#define LEXPATH_GLOB_H
+
+#include <lexpath.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct lexpath_glob lexpath_glob;
+
+/* Sets *glob to a glob that you free, which keeps its own copy of the text. Unless `base` is empty,
+ * it is a folder taken literally, and the pattern is matched below it. On failure *glob is as it
+ * was, and `error` gives the position in the pattern.
+ *   LEXPATH_E_SYNTAX                     the pattern is malformed
+ *   LEXPATH_E_EMPTY                      the pattern is empty
+ *   LEXPATH_E_NUL, LEXPATH_E_TRAVERSAL   the pattern or base has one, so nothing could match
+ *   LEXPATH_E_ANCHOR                     there is a base and the pattern is not relative
+ *   LEXPATH_E_LIMIT                      the pattern is too large */
+lexpath_status lexpath_glob_new(lexpath_dialect dialect, lexpath_str base, lexpath_str pattern,
+                                lexpath_glob **glob, lexpath_error *error);
+
+/* NULL is allowed. */
+void lexpath_glob_free(lexpath_glob *glob);
+
+/* Does the path certainly match? Never if it has `..` or a NUL. Use this to grant. */
+bool lexpath_glob_matches(const lexpath_glob *glob, lexpath_str path);
+
+/* Could it match, in the sense of lexpath_may_be_within? Use this to deny. */
+bool lexpath_glob_may_match(const lexpath_glob *glob, lexpath_str path);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

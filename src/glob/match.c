@@ -1,0 +1,169 @@
+/* Matches a path name by name. */
+#include "glob/glob.h"
+#include "path/compare.h"
+#include "path/possible.h"
+
+typedef struct {
+    const lexpath_glob *glob;
+    lxp_certainty certainty;
+    bool covers; /* any start of the path may match, as for a rule */
+    lxp_path path;
+    lxp_states states;
+} path_run;
+
+static bool has_state(const path_run *run, size_t state)
+{
+    return run->states.bits[state / 64] >> state % 64 & 1;
+}
+
+/* Adds the states that need no name, and returns true if the pattern can end here. */
+static bool settle(path_run *run)
+{
+    LXP_EACH_STATE(state, run->glob, &run->states)
+    {
+        const lxp_step *step = &run->glob->steps[state];
+        if (step->kind == LXP_FORK)
+            lxp_add_state(&run->states, state + 1);
+        if (step->kind == LXP_FORK || step->kind == LXP_JUMP || step->kind == LXP_ANY_NAMES)
+            lxp_add_state(&run->states, step->target);
+    }
+    return has_state(run, run->glob->step_count - 1);
+}
+
+static bool is_same_name(const path_run *run, lxp_name wanted, const lxp_name *name)
+{
+    wanted.exact = name->exact;
+    return run->certainty == LXP_POSSIBLY
+               ? lxp_names_may_match(run->glob->dialect, &wanted, name)
+               : lxp_order_names(run->glob->dialect, &wanted, name, LXP_CERTAINLY) == 0;
+}
+
+/* Returns false if no state is left. */
+static bool take_name(path_run *run, const lxp_name *name)
+{
+    const lexpath_glob *glob = run->glob;
+    /* A device is no file in the folder, so no wildcard may grant it. */
+    bool takes_wildcards = run->certainty == LXP_POSSIBLY || !(name->marks & LXP_MARK_DEVICE);
+    bool needs_chars = false;
+    lxp_states next;
+    lxp_clear_states(glob, &next);
+    LXP_EACH_STATE(state, glob, &run->states)
+    {
+        const lxp_step *step = &glob->steps[state];
+        needs_chars |= step->kind < LXP_FORK;
+        if (step->kind == LXP_NAME && is_same_name(run, step->name, name))
+            lxp_add_state(&next, state + 1);
+        /* A rule covers all below it anyway. If a `**` at its end made it as deep as each path, it
+         * would beat every rule below it. */
+        if (step->kind == LXP_ANY_NAMES && takes_wildcards && !(run->covers && step->ends_pattern))
+            lxp_add_state(&next, state);
+    }
+    if (needs_chars && takes_wildcards)
+        lxp_match_chars(glob, &run->states, name, run->certainty, &next);
+    uint64_t any = 0;
+    for (size_t word = 0; word < lxp_state_words(glob); word++)
+        any |= run->states.bits[word] = next.bits[word];
+    return any;
+}
+
+/* Leaves the last `**` only the names that follow it, and one at least, which may be a device. */
+static void skip_to_tail(path_run *run)
+{
+    lxp_path before = run->path;
+    lxp_name name;
+    size_t kept = run->glob->tail_names ? run->glob->tail_names : 1;
+    for (size_t i = 0; i < kept; i++)
+        if (!lxp_take_last(&before, &name) || before.head_count != run->path.head_count)
+            return;
+    run->path.heads_taken = run->path.head_count;
+    lxp_skip(&run->path, before.rest.size);
+    lxp_clear_states(run->glob, &run->states);
+    lxp_add_state(&run->states, run->glob->tail);
+    settle(run);
+}
+
+/* How many names the program takes. */
+static ptrdiff_t run_steps(path_run *run)
+{
+    lxp_clear_states(run->glob, &run->states);
+    lxp_add_state(&run->states, 0);
+    bool can_skip = !run->covers && run->glob->steps[run->glob->tail].kind == LXP_ANY_NAMES;
+    ptrdiff_t deepest = LXP_NO_DEPTH;
+    for (ptrdiff_t depth = 0;; depth++) {
+        if (settle(run))
+            deepest = depth;
+        if (can_skip && has_state(run, run->glob->tail)) {
+            skip_to_tail(run);
+            can_skip = false;
+        }
+        lxp_name name;
+        if (!lxp_take_first(&run->path, &name))
+            return run->covers || deepest == depth ? deepest : LXP_NO_DEPTH;
+        if (!take_name(run, &name))
+            return run->covers ? deepest : LXP_NO_DEPTH;
+    }
+}
+
+static lxp_overlap take_certain_root(path_run *run)
+{
+    lxp_path root = run->glob->root;
+    unsigned hazards = 0;
+    if (lxp_order_anchors(run->glob->dialect, &run->path, &root) ||
+        lxp_skip_same_names(run->glob->dialect, &run->path, &root))
+        return LXP_APART;
+    if (!lxp_is_spent(&root))
+        lxp_take_same_names(run->glob->dialect, &run->path, &root, &hazards);
+    return lxp_is_spent(&root) ? LXP_NAMES_DECIDE : LXP_APART;
+}
+
+static lxp_overlap take_possible_root(path_run *run)
+{
+    lxp_place path = lxp_place_of(&run->path);
+    lxp_place root = lxp_place_of(&run->glob->root);
+    lxp_overlap overlap = lxp_overlap_of(run->glob->dialect, &path, &root);
+    if (overlap == LXP_NAMES_DECIDE &&
+        !lxp_take_possible_root(run->glob->dialect, &path.path, &root.path))
+        return LXP_APART;
+    run->path = path.path;
+    return overlap;
+}
+
+static ptrdiff_t match(const lexpath_glob *glob, const lxp_path *path, lxp_certainty certainty,
+                       bool covers)
+{
+    path_run run;
+    run.glob = glob;
+    run.certainty = certainty;
+    run.covers = covers;
+    run.path = *path;
+    if (glob->any_anchor)
+        return run_steps(&run);
+    lxp_overlap overlap =
+        certainty == LXP_CERTAINLY ? take_certain_root(&run) : take_possible_root(&run);
+    if (overlap != LXP_NAMES_DECIDE)
+        return overlap == LXP_ANYWHERE ? LXP_ANY_DEPTH : LXP_NO_DEPTH;
+    size_t root_depth = covers ? lxp_count_names(*path) - lxp_count_names(run.path) : 0;
+    ptrdiff_t depth = run_steps(&run);
+    return depth == LXP_NO_DEPTH ? depth : (ptrdiff_t)root_depth + depth;
+}
+
+ptrdiff_t lxp_glob_depth(const lexpath_glob *glob, const lxp_path *path, lxp_certainty certainty)
+{
+    return match(glob, path, certainty, true);
+}
+
+bool lexpath_glob_matches(const lexpath_glob *glob, lexpath_str path)
+{
+    lxp_path names;
+    lxp_split(&names, glob->dialect, lxp_narrow(path));
+    return match(glob, &names, LXP_CERTAINLY, false) != LXP_NO_DEPTH &&
+           !(lxp_take_hazards(&names) & LXP_ESCAPES);
+}
+
+bool lexpath_glob_may_match(const lexpath_glob *glob, lexpath_str path)
+{
+    lxp_path names;
+    lxp_split(&names, glob->dialect, lxp_narrow(path));
+    return match(glob, &names, LXP_POSSIBLY, false) != LXP_NO_DEPTH ||
+           lxp_take_hazards(&names) & LXP_ESCAPES;
+}
