@@ -1,0 +1,185 @@
+/* `file:` URIs, in the forms of RFC 8089 and its appendix on Windows. */
+#include "convert/convert.h"
+
+static const char hex_digits[] = "0123456789ABCDEF";
+
+/* A URI has no verbatim prefix, so whoever opens it would trim such a name or reach a device. */
+static lexpath_status refuse_odd_name(const lxp_conversion *job, lxp_text name, bool may_be_device,
+                                      const char *cause)
+{
+    if (lxp_is_traversal(name))
+        return lxp_refuse(job, LEXPATH_E_TRAVERSAL, cause, NULL);
+    if (name.size == 0 || lxp_without_dots_and_spaces(name).size < name.size)
+        return lxp_refuse(job, LEXPATH_E_UNSPELLABLE, cause,
+                          "a URI cannot keep a name that is empty or ends in a dot or space");
+    if (may_be_device && lxp_is_dos_device(name))
+        return lxp_refuse(job, LEXPATH_E_DEVICE, cause, "in a URI this name is a device");
+    return LEXPATH_OK;
+}
+
+/* ---- To a URI ---- */
+
+static void append_encoded(lxp_builder *uri, lxp_text name)
+{
+    for (size_t at = 0; at < name.size; at++) {
+        unsigned byte = lxp_unit(name, at);
+        if (lxp_ascii_lower(byte) - 'a' < 26 || byte - '0' < 10 || strchr("-._~$", (int)byte)) {
+            lxp_append_byte(uri, (char)byte);
+        } else {
+            const char escape[] = {'%', hex_digits[byte >> 4], hex_digits[byte & 15]};
+            lxp_append(uri, lexpath_bytes(escape, sizeof escape));
+        }
+    }
+}
+
+static void append_start(lxp_builder *uri, const lxp_path *path)
+{
+    lxp_append(uri, LEXPATH_LIT("file:/"));
+    if (path->drive.size) {
+        lxp_append(uri, LEXPATH_LIT("//"));
+        lxp_append(uri, lxp_str(path->drive));
+        lxp_append_byte(uri, ':');
+        if (lxp_count_names(*path) == 0)
+            lxp_append_byte(uri, '/');
+    } else if (lxp_is_word(path->heads[0].text, "localhost")) {
+        lxp_append(uri, LEXPATH_LIT("//")); /* as a host it would mean this machine's own drives */
+    }
+}
+
+lexpath_status lexpath_windows_to_uri(lexpath_str path, lexpath_buf *out, lexpath_error *error)
+{
+    const lxp_conversion job = {path, error};
+    lxp_path names;
+    lexpath_status status = lxp_read_input(&job, LEXPATH_WINDOWS, &names);
+    if (status)
+        return status;
+    if (!lxp_is_absolute(&names))
+        return lxp_refuse(&job, LEXPATH_E_ANCHOR, NULL, "a file: URI needs an absolute path");
+    if (names.head_count && lxp_find(names.heads[0].text, ':') < names.heads[0].text.size)
+        return lxp_refuse(&job, LEXPATH_E_ANCHOR, NULL, "a host cannot hold a colon");
+    lxp_builder uri;
+    lxp_start(&uri);
+    append_start(&uri, &names);
+    size_t left = lxp_count_names(names);
+    for (lxp_name name; lxp_take_first(&names, &name);) {
+        status = refuse_odd_name(&job, name.text, --left == 0 && names.drive.size, name.text.data);
+        if (status)
+            return lxp_discard(&uri, status);
+        lxp_append_byte(&uri, '/');
+        append_encoded(&uri, name.text);
+    }
+    return lxp_conclude(&job, lxp_finish(&uri, out));
+}
+
+/* ---- From a URI ---- */
+
+static int hex_value(lxp_text text, size_t at)
+{
+    unsigned digit = at < text.size ? lxp_ascii_lower(lxp_unit(text, at)) : 0;
+    return digit - '0' < 10 ? (int)(digit - '0') : digit - 'a' < 6 ? (int)(digit - 'a' + 10) : -1;
+}
+
+static lexpath_status decode(const lxp_conversion *job, lxp_text segment, lxp_builder *name)
+{
+    name->size = 0;
+    for (size_t at = 0; at < segment.size; at++) {
+        const char *cause = segment.data + at;
+        int byte = (uint8_t)*cause;
+        if (byte == '?' || byte == '#')
+            return lxp_refuse(job, LEXPATH_E_SYNTAX, cause, "a path has no query or fragment");
+        if (byte == '%' && (hex_value(segment, at + 1) < 0 || hex_value(segment, at + 2) < 0))
+            return lxp_refuse(job, LEXPATH_E_SYNTAX, cause, "'%' needs two hex digits after it");
+        if (byte == '%') {
+            byte = hex_value(segment, at + 1) * 16 + hex_value(segment, at + 2);
+            at += 2;
+        }
+        if (byte == 0)
+            return lxp_refuse(job, LEXPATH_E_NUL, cause, NULL);
+        if (lxp_is_separator(true, (unsigned)byte))
+            return lxp_refuse(job, LEXPATH_E_UNSPELLABLE, cause,
+                              "a name holds an encoded separator");
+        lxp_append_byte(name, (char)byte);
+    }
+    return name->failed ? lxp_conclude(job, LEXPATH_E_MEMORY) : LEXPATH_OK;
+}
+
+typedef struct {
+    lxp_conversion job;
+    lxp_path segments;
+    lxp_text segment; /* the last one read, as it is written */
+    lxp_builder name; /* and decoded */
+    lexpath_status status;
+} uri_reader;
+
+static bool read_segment(uri_reader *in)
+{
+    if (in->status || !lxp_take_untrimmed(&in->segments, &in->segment))
+        return false;
+    in->status = decode(&in->job, in->segment, &in->name);
+    return !in->status;
+}
+
+static lxp_text decoded(const uri_reader *in)
+{
+    return lxp_narrow(lxp_built(&in->name));
+}
+
+static bool is_drive(const uri_reader *in)
+{
+    return in->name.size == 2 && lxp_is_drive_letter(lxp_before(decoded(in), 1)) &&
+           (in->name.data[1] == ':' || in->segment.data[1] == '|');
+}
+
+/* Reads up to the drive or server. Returns the drive's letter, or 0 for a server or a failure. */
+static char read_anchor(uri_reader *in)
+{
+    size_t slashes = 0;
+    while (lxp_separator_at(&in->segments, slashes))
+        slashes++;
+    bool has_host = slashes == 2 || slashes > 3;
+    bool has_name =
+        read_segment(in) && in->segment.data == in->job.input.data + strlen("file:") + slashes;
+    if (has_name && slashes == 2 && lxp_is_word(decoded(in), "localhost")) {
+        has_host = false;
+        has_name = read_segment(in);
+    }
+    if (in->status)
+        return 0;
+    if (has_name && slashes <= 3 && is_drive(in))
+        return in->name.data[0];
+    if (!has_name || !has_host)
+        in->status = lxp_refuse(&in->job, LEXPATH_E_ANCHOR, NULL, "it names no drive or server");
+    else if (lxp_find(decoded(in), ':') < in->name.size ||
+             lxp_find(in->segment, '@') < in->segment.size)
+        in->status = lxp_refuse(&in->job, LEXPATH_E_ANCHOR, in->segment.data,
+                                "a server cannot have a user or port");
+    return 0;
+}
+
+static void add_segment(uri_reader *in, lxp_draft *draft)
+{
+    lxp_path ahead = in->segments;
+    lxp_text next;
+    bool may_be_device = draft->drive.size && !lxp_take_untrimmed(&ahead, &next);
+    in->status = refuse_odd_name(&in->job, decoded(in), may_be_device, in->segment.data);
+    lxp_add_name(draft, &(lxp_name){.text = decoded(in)});
+}
+
+lexpath_status lexpath_uri_to_windows(lexpath_str uri, lexpath_buf *out, lexpath_error *error)
+{
+    const size_t scheme_size = strlen("file:");
+    uri_reader in = {.job = {uri, error}};
+    if (uri.size < scheme_size || !lxp_is_word(lxp_before(lxp_narrow(uri), scheme_size), "file:"))
+        return lxp_refuse(&in.job, LEXPATH_E_SYNTAX, NULL, "it does not start with file:");
+    in.segments = (lxp_path){.rest = lxp_after(lxp_narrow(uri), scheme_size), .windows = true};
+    lxp_start(&in.name);
+    lxp_draft draft;
+    lxp_start_absolute(&draft, read_anchor(&in));
+    if (!in.status && draft.anchor == LEXPATH_ANCHOR_UNC)
+        add_segment(&in, &draft);
+    while (read_segment(&in))
+        add_segment(&in, &draft);
+    lxp_discard(&in.name, in.status);
+    return in.status ? lxp_discard(&draft.text, in.status)
+                     : lxp_conclude(&in.job, lxp_spell(&draft, out));
+}

@@ -1,0 +1,117 @@
+/* The Linux side of WSL, and the like in MSYS and Cygwin. */
+#include "convert/convert.h"
+#include "path/compare.h"
+
+static lexpath_status read_mount_root(const lxp_conversion *job, const lexpath_wsl *wsl,
+                                      lxp_path *root)
+{
+    lexpath_str text = wsl && wsl->mount_root.size ? wsl->mount_root : LEXPATH_LIT("/mnt");
+    lxp_split(root, LEXPATH_POSIX, lxp_narrow(text));
+    if (lxp_is_absolute(root) && !lxp_hazards(*root))
+        return LEXPATH_OK;
+    return lxp_refuse(job, LEXPATH_E_ANCHOR, NULL, "the mount root must be absolute, with no '..'");
+}
+
+/* WSL stores such characters as others, and on Windows a colon starts a stream. */
+static lexpath_status refuse_foreign_name(const lxp_conversion *job, lxp_text name)
+{
+    size_t at = lxp_find_forbidden(name);
+    if (at < name.size)
+        return lxp_refuse(job, LEXPATH_E_UNSPELLABLE, name.data + at,
+                          name.data[at] == '\\' ? "a backslash in a name would become a separator"
+                                                : "no Windows file's name can hold this character");
+    if (!lxp_measure_text(name).well_formed)
+        return lxp_refuse(job, LEXPATH_E_UNSPELLABLE, name.data, "a name is not valid Unicode");
+    return LEXPATH_OK;
+}
+
+static lexpath_status finish(const lxp_conversion *job, lxp_draft *draft, lxp_path *names,
+                             lexpath_buf *out)
+{
+    for (lxp_name name; lxp_take_first(names, &name);) {
+        lexpath_status status = refuse_foreign_name(job, name.text);
+        if (status)
+            return lxp_discard(&draft->text, status);
+        lxp_add_name(draft, &name);
+    }
+    return lxp_conclude(job, lxp_spell(draft, out));
+}
+
+static lexpath_status take_distro(const lxp_conversion *job, const lexpath_wsl *wsl, lxp_path *path)
+{
+    if (!path->exact || path->head_count < 2)
+        return lxp_refuse(job, LEXPATH_E_ANCHOR, NULL, "a network share has no fixed place in WSL");
+    lexpath_str distro = lxp_str(path->heads[1].text);
+    if (wsl && wsl->distro.size && !lexpath_names_equal(LEXPATH_WINDOWS, wsl->distro, distro))
+        return lxp_refuse(job, LEXPATH_E_ANCHOR, distro.data, "it is in another distribution");
+    path->heads_taken = 2;
+    return LEXPATH_OK;
+}
+
+lexpath_status lexpath_windows_to_wsl(lexpath_str path, const lexpath_wsl *wsl, lexpath_buf *out,
+                                      lexpath_error *error)
+{
+    const lxp_conversion job = {path, error};
+    lxp_path names;
+    lxp_path root;
+    lexpath_status status = lxp_read_input(&job, LEXPATH_WINDOWS, &names);
+    status = status ? status : read_mount_root(&job, wsl, &root);
+    if (!status && names.anchor == LEXPATH_ANCHOR_UNC)
+        status = take_distro(&job, wsl, &names);
+    if (status)
+        return status;
+    lxp_draft draft;
+    lxp_start_draft(&draft, lxp_is_absolute(&names) ? &root : &(lxp_path){.windows = false});
+    if (names.drive.size) {
+        char letter = (char)lxp_ascii_lower(lxp_unit(names.drive, 0));
+        lxp_add_names(&draft, &root);
+        lxp_add_name(&draft, &(lxp_name){.text = {&letter, 1, false}});
+    }
+    return finish(&job, &draft, &names, out);
+}
+
+/* Takes the mount root and a drive's letter, or returns 0 and takes nothing. */
+static char take_drive(lxp_path *path, lxp_path root)
+{
+    lxp_name name;
+    lxp_path last = root;
+    /* MSYS and Cygwin take either case, but to Linux /mnt/C is some other folder. */
+    bool is_linux = lxp_take_last(&last, &name) && lxp_is_word(name.text, "mnt");
+    lxp_path ahead = *path;
+    unsigned hazards = 0;
+    lxp_take_same_names(LEXPATH_POSIX, &ahead, &root, &hazards);
+    if (!lxp_is_spent(&root) || !lxp_take_first(&ahead, &name) || !lxp_is_drive_letter(name.text) ||
+        (is_linux && name.text.data[0] < 'a'))
+        return 0;
+    *path = ahead;
+    return name.text.data[0];
+}
+
+lexpath_status lexpath_wsl_to_windows(lexpath_str path, const lexpath_wsl *wsl, lexpath_buf *out,
+                                      lexpath_error *error)
+{
+    const lxp_conversion job = {path, error};
+    lxp_path names;
+    lxp_path root;
+    lexpath_status status = lxp_read_input(&job, LEXPATH_POSIX, &names);
+    status = status ? status : read_mount_root(&job, wsl, &root);
+    if (status)
+        return status;
+    lxp_draft draft;
+    if (!lxp_is_absolute(&names)) {
+        lxp_start_draft(&draft, &(lxp_path){.windows = true});
+        return finish(&job, &draft, &names, out);
+    }
+    char letter = take_drive(&names, root);
+    lxp_text distro = lxp_narrow(wsl ? wsl->distro : LEXPATH_LIT(""));
+    if (!letter &&
+        (distro.size == 0 || lxp_find_forbidden(distro) < distro.size || lxp_is_traversal(distro)))
+        return lxp_refuse(&job, LEXPATH_E_ANCHOR, NULL,
+                          "it is on no mounted drive, and no valid distribution is named");
+    lxp_start_absolute(&draft, letter);
+    if (!letter) {
+        lxp_add_name(&draft, &(lxp_name){.text = lxp_narrow(LEXPATH_LIT("wsl$"))});
+        lxp_add_name(&draft, &(lxp_name){.text = distro});
+    }
+    return finish(&job, &draft, &names, out);
+}
