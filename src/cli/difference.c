@@ -1,0 +1,162 @@
+#include "difference.h"
+
+#include "output.h"
+
+#include <stdlib.h>
+#include <unicode/uchar.h>
+#include <unicode/unorm2.h>
+
+typedef const UNormalizer2 *normal_form(UErrorCode *error);
+
+/* Nobody looks at a name so long that ICU would be slow on it. */
+enum { MAX_UNITS = 1024, MAX_GROWTH = 18 };
+
+static lexpath_str normalized(normal_form *form, lexpath_str name, lexpath_buf *out)
+{
+    static UChar units[MAX_UNITS * MAX_GROWTH];
+    static lexpath_buf16 wide;
+    must(lexpath_to_utf16(name, &wide));
+    if (wide.size > MAX_UNITS)
+        return name;
+    UErrorCode error = U_ZERO_ERROR;
+    const UNormalizer2 *normalizer = form(&error);
+    int32_t size =
+        unorm2_normalize(normalizer, wide.data, (int32_t)wide.size, units, COUNT(units), &error);
+    must(U_FAILURE(error) ? LEXPATH_E_MEMORY
+                          : lexpath_from_utf16((lexpath_str16){units, (size_t)size}, out));
+    return lexpath_buf_str(out);
+}
+
+static bool same_in(normal_form *form, lexpath_dialect dialect, lexpath_str a, lexpath_str b)
+{
+    static lexpath_buf ours;
+    static lexpath_buf theirs;
+    return lexpath_names_equal(dialect, normalized(form, a, &ours), normalized(form, b, &theirs));
+}
+
+/* Takes a character and the combining marks after it. */
+static lexpath_str take_cluster(lexpath_str *text)
+{
+    size_t size = 0;
+    if (text->size)
+        next_code_point(*text, &size);
+    for (size_t next = size;
+         size < text->size && U_GET_GC_MASK(next_code_point(*text, &next)) & U_GC_M_MASK;)
+        size = next;
+    lexpath_str cluster = lexpath_bytes(text->data, size);
+    *text = after(*text, size);
+    return cluster;
+}
+
+static void find_characters(lexpath_dialect rule, lexpath_str a, lexpath_str b, difference *found)
+{
+    do {
+        found->characters[0] = take_cluster(&a);
+        found->characters[1] = take_cluster(&b);
+    } while (found->characters[0].size &&
+             lexpath_names_equal(rule, found->characters[0], found->characters[1]));
+}
+
+static bool has_invisible(lexpath_str text)
+{
+    for (size_t at = 0; at < text.size;) {
+        UChar32 c = next_code_point(text, &at);
+        if (u_iscntrl(c) || u_hasBinaryProperty(c, UCHAR_DEFAULT_IGNORABLE_CODE_POINT))
+            return true;
+    }
+    return false;
+}
+
+static lexpath_str without_odd_end(lexpath_str name)
+{
+    while (name.size && (name.data[name.size - 1] == '.' || name.data[name.size - 1] == ' '))
+        name.size--;
+    return name;
+}
+
+static bool is_one_character(lexpath_str text)
+{
+    size_t size = 0;
+    return text.size && next_code_point(text, &size) >= 0 && size == text.size;
+}
+
+static const char *why_forms_differ(lexpath_name a, lexpath_name b, const difference *found)
+{
+    const lexpath_str *characters = found->characters;
+    if (same_in(unorm2_getNFDInstance, LEXPATH_POSIX, a.text, b.text) &&
+        !(is_one_character(characters[0]) && is_one_character(characters[1])))
+        return "They differ in normalization: one is composed (NFC) where the other is decomposed\n"
+               "(NFD), as a Mac may save it. This dialect does not normalize.";
+    if (a.is_exact)
+        return "Below a WSL share, names are compared byte for byte, case included.";
+    if (options.dialect == LEXPATH_WINDOWS)
+        return "Unicode takes these for the same letters, but NTFS has no such case pair.";
+    return "They differ in case or form, and posix compares bytes.";
+}
+
+static const char *why_names_differ(lexpath_dialect rule, lexpath_name a, lexpath_name b,
+                                    const difference *found)
+{
+    if (a.is_device != b.is_device && lexpath_names_equal(rule, a.text, b.text))
+        return "One is a device, and the other is a file or folder of that name.";
+    if (same_bytes(a.text, LEXPATH_LIT("..")) || same_bytes(b.text, LEXPATH_LIT("..")))
+        return "'..' cancels nothing, since the name before it may be a link. To cancel it anyway,\n"
+               "use 'lexpath normalize --collapse'.";
+    if (!is_utf8(a.text) || !is_utf8(b.text))
+        return "A name that is not valid UTF-8 is compared byte for byte, and equals no other.";
+    if (lexpath_names_equal(rule, without_odd_end(a.text), without_odd_end(b.text)))
+        return has_windows_syntax()
+                   ? "One has a trailing space or dot. Windows trims those from the end of a path,\n"
+                     "but not before a separator (bar a single dot), and never after \\\\?\\."
+                   : "One has a trailing space or dot.";
+    if (lexpath_names_equal(LEXPATH_MACOS, a.text, b.text))
+        return why_forms_differ(a, b, found);
+    if (has_invisible(found->characters[0]) || has_invisible(found->characters[1]))
+        return "One has an invisible character.";
+    if (same_in(unorm2_getNFKDInstance, LEXPATH_MACOS, a.text, b.text))
+        return "These characters only look alike. No file system takes one for the other.";
+    if (has_windows_syntax() && lexpath_contains(options.dialect, a.text, b.text) &&
+        lexpath_contains(options.dialect, b.text, a.text))
+        return "One may be a short name or a stream of the other, but only the disk knows.";
+    return "These are different characters.";
+}
+
+static difference compare_anchors(lexpath_parts a, lexpath_parts b)
+{
+    if (a.anchor != b.anchor)
+        return (difference){.why = "They start from different places, as their anchors say."};
+    if (!lexpath_names_equal(options.dialect, a.drive, b.drive))
+        return (difference){0, "They are on different drives.", {a.drive, b.drive}};
+    return (difference){0};
+}
+
+difference find_difference(lexpath_str a, lexpath_str b)
+{
+    lexpath_parts ours = lexpath_split(options.dialect, a);
+    lexpath_parts theirs = lexpath_split(options.dialect, b);
+    difference found = compare_anchors(ours, theirs);
+    while (!found.why) {
+        lexpath_name our_name;
+        lexpath_name their_name;
+        bool we_go_on = lexpath_next_name(&ours, &our_name);
+        bool they_go_on = lexpath_next_name(&theirs, &their_name);
+        found.name++;
+        if (!we_go_on && !they_go_on)
+            return (difference){
+                .why = "With '..' in a path its prefix counts, as each climbs differently."};
+        if (we_go_on != they_go_on) {
+            found.why = we_go_on ? "B ends where A goes on." : "A ends where B goes on.";
+            break;
+        }
+        lexpath_dialect rule = our_name.is_exact ? LEXPATH_POSIX : options.dialect;
+        bool both_wsl = our_name.is_wsl_server && their_name.is_wsl_server;
+        if (both_wsl || (our_name.is_device == their_name.is_device &&
+                         our_name.is_wsl_server == their_name.is_wsl_server &&
+                         lexpath_names_equal(rule, our_name.text, their_name.text)))
+            continue;
+        bool is_opaque = !is_utf8(our_name.text) || !is_utf8(their_name.text);
+        find_characters(is_opaque ? LEXPATH_POSIX : rule, our_name.text, their_name.text, &found);
+        found.why = why_names_differ(rule, our_name, their_name, &found);
+    }
+    return found;
+}

@@ -1,0 +1,133 @@
+#include "source.h"
+
+#include "host.h"
+#include "output.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <unicode/ucnv_cb.h>
+#include <unistd.h>
+
+enum { READ_SIZE = 1 << 16, MAX_MARK_SIZE = 4 };
+
+static void read_bytes(source *in, text_buffer *out)
+{
+    flush_output(); /* the other end of a pipe may be waiting for it */
+    ssize_t size;
+    do
+        size = read(in->file, reserve(out, READ_SIZE), READ_SIZE);
+    while (size < 0 && errno == EINTR);
+    if (size < 0)
+        die("%s: %s", shown_string(in->name), strerror(errno));
+    out->size += (size_t)size;
+    in->has_ended = size == 0;
+}
+
+/* To ICU a lone surrogate is an error, but NTFS stores them. Any other error stands. */
+static void U_CALLCONV keep_surrogates(const void *context, UConverterToUnicodeArgs *arguments,
+                                       const char *bytes, int32_t size,
+                                       UConverterCallbackReason reason, UErrorCode *error)
+{
+    (void)context;
+    UConverterType type = ucnv_getType(arguments->converter);
+    if (reason > UCNV_IRREGULAR || size != 2 ||
+        (type != UCNV_UTF16_LittleEndian && type != UCNV_UTF16_BigEndian))
+        return;
+    int high = type == UCNV_UTF16_LittleEndian;
+    UChar unit = (UChar)((uint8_t)bytes[high] << 8 | (uint8_t)bytes[!high]);
+    *error = U_ZERO_ERROR;
+    ucnv_cbToUWriteUChars(arguments, &unit, 1, 0, error);
+}
+
+static UConverter *open_converter(const char *encoding)
+{
+    UErrorCode error = U_ZERO_ERROR;
+    UConverter *converter = ucnv_open(encoding, &error);
+    ucnv_setToUCallBack(converter, keep_surrogates, NULL, NULL, NULL, &error);
+    if (U_FAILURE(error))
+        die("unknown encoding '%s'. Common ones are utf-8, utf-16le, cp437, cp850, windows-1252",
+            shown_string(encoding));
+    return converter;
+}
+
+/* ICU also knows marks that are plain ASCII, such as UTF-7's, which could as well be a path. */
+static const char *read_mark(source *in)
+{
+    while (!in->has_ended && in->raw.size < MAX_MARK_SIZE &&
+           (in->raw.size == 0 || (uint8_t)(in->raw.data[0] - 1) >= 0xEE))
+        read_bytes(in, &in->raw);
+    UErrorCode error = U_ZERO_ERROR;
+    const char *mark =
+        ucnv_detectUnicodeSignature(in->raw.data, (int32_t)in->raw.size, NULL, &error);
+    return mark && starts_with(lexpath_cstr(mark), "UTF-") && strcmp(mark, "UTF-7") != 0 &&
+                   strcmp(mark, "UTF-EBCDIC") != 0
+               ? mark
+               : NULL;
+}
+
+void open_source(source *in, const char *name, const char *encoding)
+{
+    bool is_standard = strcmp(name, "-") == 0;
+    *in = (source){.name = is_standard ? "standard input" : name};
+    in->file = is_standard ? STDIN_FILENO : open_to_read(name);
+    if (in->file < 0)
+        die("%s: %s", shown_string(name), strerror(errno));
+    in->is_terminal = isatty(in->file);
+    in->converter = encoding ? open_converter(encoding) : NULL;
+    const char *mark = options.zero && !encoding ? NULL : read_mark(in);
+    if (mark) {
+        ucnv_close(in->converter);
+        in->converter = open_converter(mark);
+    }
+    UConverterType type = in->converter ? ucnv_getType(in->converter) : UCNV_UTF8;
+    if ((type == UCNV_UTF16 || type == UCNV_UTF32) && in->raw.size)
+        die("%s has no byte-order mark: name the order, as in --encoding utf-16le",
+            shown_string(in->name));
+    if (type == UCNV_UTF8) {
+        ucnv_close(in->converter);
+        in->converter = NULL;
+    }
+}
+
+static void decode(source *in, text_buffer *out)
+{
+    static UChar units[READ_SIZE];
+    const char *bytes = in->raw.data;
+    UErrorCode error;
+    do {
+        UChar *end = units;
+        if (in->held)
+            *end++ = in->held;
+        error = U_ZERO_ERROR;
+        ucnv_toUnicode(in->converter, &end, units + COUNT(units), &bytes,
+                       in->raw.data + in->raw.size, NULL, in->has_ended, &error);
+        bool goes_on = !in->has_ended || error == U_BUFFER_OVERFLOW_ERROR;
+        in->held = goes_on && end > units && U16_IS_LEAD(end[-1]) ? *--end : 0;
+        must(lexpath_from_utf16((lexpath_str16){units, (size_t)(end - units)}, &in->decoded));
+        append(out, lexpath_buf_str(&in->decoded));
+    } while (error == U_BUFFER_OVERFLOW_ERROR);
+    in->is_garbled = U_FAILURE(error);
+}
+
+bool read_source(source *in, text_buffer *out)
+{
+    if (in->is_garbled || (in->has_ended && in->raw.size == 0))
+        return false;
+    if (in->raw.size == 0)
+        read_bytes(in, in->converter ? &in->raw : out);
+    if (in->converter)
+        decode(in, out);
+    else
+        append(out, text_of(&in->raw));
+    in->raw.size = 0;
+    return true;
+}
+
+void close_source(source *in)
+{
+    if (in->file != STDIN_FILENO)
+        close(in->file);
+    ucnv_close(in->converter);
+    free(in->raw.data);
+    lexpath_buf_free(&in->decoded);
+}

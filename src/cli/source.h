@@ -1,0 +1,28 @@
+/* A file's text as UTF-8, a stretch at a time. */
+#ifndef CLI_SOURCE_H
+#define CLI_SOURCE_H
+
+#include "text.h"
+
+#include <unicode/ucnv.h>
+
+typedef struct {
+    const char *name;
+    int file;
+    bool is_terminal, has_ended;
+    UConverter *converter; /* NULL for UTF-8, whose bytes pass as they are */
+    bool is_garbled;       /* what follows the text read so far is not in the encoding */
+    text_buffer raw;
+    UChar held; /* a lead surrogate whose trail may be in the next stretch, or 0 */
+    lexpath_buf decoded;
+} source;
+
+/* "-" is standard input. A byte-order mark wins over `encoding`, which may be NULL. */
+void open_source(source *in, const char *name, const char *encoding);
+
+/* Appends more text, or returns false if there is none that can be read. */
+bool read_source(source *in, text_buffer *out);
+
+void close_source(source *in);
+
+#endif

@@ -1,0 +1,170 @@
+#include "text.h"
+
+#include "output.h"
+
+#include <stdarg.h>
+#include <stdlib.h>
+#include <unicode/uchar.h>
+#include <unicode/utf8.h>
+
+char *reserve(text_buffer *buffer, size_t size)
+{
+    if (buffer->capacity - buffer->size <= size) {
+        buffer->capacity = 2 * (buffer->size + size + 1);
+        buffer->data = need(realloc(buffer->data, buffer->capacity));
+    }
+    return buffer->data + buffer->size;
+}
+
+void append(text_buffer *buffer, lexpath_str text)
+{
+    char *room = reserve(buffer, text.size);
+    if (text.size)
+        memcpy(room, text.data, text.size);
+    room[text.size] = '\0';
+    buffer->size += text.size;
+}
+
+void append_format(text_buffer *buffer, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    size_t size = (size_t)vsnprintf(NULL, 0, format, values);
+    va_end(values);
+    va_start(values, format);
+    vsnprintf(reserve(buffer, size), size + 1, format, values);
+    va_end(values);
+    buffer->size += size;
+}
+
+void append_hex(text_buffer *buffer, lexpath_str bytes)
+{
+    char *room = reserve(buffer, 2 * bytes.size);
+    for (size_t at = 0; at < bytes.size; at++) {
+        *room++ = "0123456789abcdef"[(uint8_t)bytes.data[at] >> 4];
+        *room++ = "0123456789abcdef"[bytes.data[at] & 15];
+    }
+    *room = '\0';
+    buffer->size += 2 * bytes.size;
+}
+
+int32_t next_code_point(lexpath_str text, size_t *at)
+{
+    const uint8_t *bytes = (const uint8_t *)text.data + *at;
+    int32_t available =
+        text.size - *at < U8_MAX_LENGTH ? (int32_t)(text.size - *at) : U8_MAX_LENGTH;
+    int32_t size = 0;
+    UChar32 c;
+    U8_NEXT(bytes, size, available, c);
+    *at += c < 0 ? 1 : (size_t)size;
+    return c;
+}
+
+bool is_utf8(lexpath_str text)
+{
+    for (size_t at = 0; at < text.size;) {
+        uint64_t word = UINT64_MAX;
+        if (text.size - at >= sizeof word)
+            memcpy(&word, text.data + at, sizeof word);
+        if (!(word & 0x8080808080808080))
+            at += sizeof word;
+        else if (next_code_point(text, &at) < 0)
+            return false;
+    }
+    return true;
+}
+
+static bool is_unsafe(UChar32 c)
+{
+    return c < ' ' ||
+           (c > '~' && (U_GET_GC_MASK(c) & (U_GC_CC_MASK | U_GC_ZL_MASK | U_GC_ZP_MASK) ||
+                        u_hasBinaryProperty(c, UCHAR_BIDI_CONTROL)));
+}
+
+bool is_unsafe_to_show(lexpath_str text)
+{
+    for (size_t at = 0; at < text.size;)
+        if (is_unsafe(next_code_point(text, &at)))
+            return true;
+    return false;
+}
+
+static const char escaped[] = "\a\b\t\n\v\f\r\"\\";
+static const char escape_letters[] = "abtnvfr\"\\";
+
+static void append_escape(text_buffer *buffer, char byte, bool is_first)
+{
+    const char *known = byte ? strchr(escaped, byte) : NULL;
+    /* Under Windows syntax, \n could be a separator and an n, and "\\ is how Explorer starts. */
+    if (known && !(has_windows_syntax() && (byte < ' ' || (is_first && byte == '\\'))))
+        append_format(buffer, "\\%c", escape_letters[known - escaped]);
+    else
+        append_format(buffer, "\\%03o", (uint8_t)byte);
+}
+
+void append_quoted(text_buffer *buffer, lexpath_str text)
+{
+    append(buffer, LEXPATH_LIT("\""));
+    for (size_t at = 0, next = 0; at < text.size; at = next) {
+        UChar32 c = next_code_point(text, &next);
+        if (!is_unsafe(c) && c != '"' && c != '\\')
+            append(buffer, lexpath_bytes(text.data + at, next - at));
+        else
+            for (size_t byte = at; byte < next; byte++)
+                append_escape(buffer, text.data[byte], byte == 0);
+    }
+    append(buffer, LEXPATH_LIT("\""));
+}
+
+/* The value of three octal digits that Git or we could have written, or -1. */
+static int read_octal(lexpath_str text)
+{
+    if (text.size < 3 || (unsigned)(text.data[0] - '0') > 3 || (unsigned)(text.data[1] - '0') > 7 ||
+        (unsigned)(text.data[2] - '0') > 7)
+        return -1;
+    int byte = (text.data[0] - '0') * 64 + (text.data[1] - '0') * 8 + (text.data[2] - '0');
+    return byte < ' ' || byte > '~' || byte == '\\' ? byte : -1;
+}
+
+/* False if Git cannot have written it. `is_sure` is set by what no Windows path would hold. */
+static bool read_escapes(lexpath_str text, text_buffer *out, bool *is_sure)
+{
+    out->size = 0;
+    for (size_t at = 0; at < text.size; at++) {
+        char byte = text.data[at];
+        if (byte == '"' || (byte == '\\' && ++at == text.size))
+            return false;
+        if (byte == '\\') {
+            const char *letter = text.data[at] ? strchr(escape_letters, text.data[at]) : NULL;
+            int octal = read_octal(after(text, at));
+            if (!letter && octal < 0)
+                return false;
+            byte = (char)(letter ? escaped[letter - escape_letters] : octal);
+            at += letter ? 0 : 2;
+            *is_sure |= !letter || byte >= ' ';
+        }
+        *is_sure |= byte == '/';
+        append(out, lexpath_bytes(&byte, 1));
+    }
+    return true;
+}
+
+unquoting unquote(lexpath_str *text, text_buffer *scratch)
+{
+    if (text->size < 2 || text->data[0] != '"' || text->data[text->size - 1] != '"')
+        return NOT_QUOTED;
+    lexpath_str inside = lexpath_bytes(text->data + 1, text->size - 2);
+    /* Git would have doubled the backslash of an absolute Windows path. */
+    bool is_explorer = looks_like_windows(inside) && !starts_with(after(inside, 2), "\\\\") &&
+                       !starts_with(after(inside, 2), "/");
+    bool is_sure = !has_windows_syntax();
+    if (!is_explorer && memchr(inside.data, '\\', inside.size) &&
+        read_escapes(inside, scratch, &is_sure)) {
+        *text = is_sure ? text_of(scratch) : *text;
+        return is_sure ? UNQUOTED : AMBIGUOUS_QUOTES;
+    }
+    if (memchr(inside.data, '"', inside.size))
+        return NOT_QUOTED;
+    *text = inside;
+    return UNQUOTED;
+}
