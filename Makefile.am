@@ -1,0 +1,54 @@
+# _CRT_RAND_S and __USE_MINGW_ANSI_STDIO ask Windows for rand_s and for C's own printf.
+AM_CPPFLAGS = -I$(srcdir)/include -D_CRT_RAND_S -D__USE_MINGW_ANSI_STDIO
+INTERNAL_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/src $(ICU_CFLAGS) $(XXHASH_CFLAGS)
+AM_CFLAGS = -std=gnu11
+
+# ---- The library, in the order that a path flows through it ----
+
+include_HEADERS = include/lexpath.h
+pkginclude_HEADERS = include/lexpath/check.h include/lexpath/convert.h include/lexpath/glob.h \
+	include/lexpath/map.h include/lexpath/rules.h
+
+# The tests link this one, to reach what is not exported.
+noinst_LTLIBRARIES = libinternal.la
+libinternal_la_CPPFLAGS = $(INTERNAL_CPPFLAGS)
+libinternal_la_LIBADD = $(ICU_LIBS)
+libinternal_la_SOURCES = \
+	src/text/builder.c src/text/builder.h src/text/hash.h src/text/names.c src/text/text.h \
+	src/text/utf16.c src/text/utf16.h \
+	src/kernel/avx2.c src/kernel/avx512.c src/kernel/kernel.h src/kernel/neon.c \
+	src/kernel/partial.h src/kernel/portable.c src/kernel/runs.h src/kernel/select.c \
+	src/kernel/sse2.c \
+	src/split/parts.c src/split/split.c src/split/split.h src/split/windows.c \
+	src/fold/alias.c src/fold/alias.h src/fold/fold.c src/fold/fold.h src/fold/ntfs.c \
+	src/fold/unicode.c src/fold/unicode.h \
+	src/path/compare.c src/path/compare.h src/path/contains.c src/path/key.c src/path/key.h \
+	src/path/possible.c src/path/possible.h src/path/rewrite.c src/path/spell.c src/path/spell.h \
+	src/map/map.c src/map/map.h src/map/merge.c src/map/nearest.c src/map/table.c src/map/table.h \
+	src/map/tree.c src/map/tree.h src/map/walk.c \
+	src/glob/chars.c src/glob/compile.c src/glob/glob.h src/glob/match.c src/glob/review.c \
+	src/rules/reach.c src/rules/reach.h src/rules/rules.c \
+	src/check/check.c src/check/check.h src/check/report.c \
+	src/convert/convert.c src/convert/convert.h src/convert/uri.c src/convert/wsl.c
+
+lib_LTLIBRARIES = liblexpath.la
+liblexpath_la_SOURCES =
+liblexpath_la_LIBADD = libinternal.la
+liblexpath_la_LDFLAGS = -version-info 0:0:0 -no-undefined -export-symbols-regex '^lexpath_'
+
+pkgconfigdir = $(libdir)/pkgconfig
+pkgconfig_DATA = lexpath.pc
+
+# ---- The command ----
+
+if COMMAND
+bin_PROGRAMS = lexpath
+endif
+lexpath_CPPFLAGS = $(AM_CPPFLAGS) $(ICU_CFLAGS) $(JANSSON_CFLAGS)
+lexpath_LDADD = liblexpath.la $(ICU_LIBS) $(JANSSON_LIBS)
+lexpath_SOURCES = \
+	src/cli/main.c src/cli/cli.h src/cli/options.c src/cli/host.c src/cli/host.h \
+	src/cli/text.c src/cli/text.h src/cli/output.c src/cli/output.h \
+	src/cli/source.c src/cli/source.h src/cli/listing.c src/cli/listing.h \
+	src/cli/ask.c src/cli/rewrite.c src/cli/explain.c src/cli/difference.c src/cli/difference.h \
+	src/cli/diff.c src/cli/uniq.c src/cli/check.c src/cli/filter.c

@@ -1,0 +1,38 @@
+AC_INIT([lexpath], [0.1.0])
+AC_CONFIG_SRCDIR([include/lexpath.h])
+AC_CONFIG_AUX_DIR([build-aux])
+AC_CONFIG_MACRO_DIRS([build-aux/m4])
+AM_INIT_AUTOMAKE([foreign subdir-objects -Wall])
+AM_SILENT_RULES([yes])
+
+AC_PROG_CC
+AC_PROG_CXX
+AC_SYS_LARGEFILE
+AM_PROG_AR
+LT_INIT([win32-dll])
+AC_SEARCH_LIBS([pthread_once], [pthread])
+
+m4_ifndef([PKG_CHECK_MODULES], [m4_fatal([pkg-config is missing (Debian: pkg-config)])])
+PKG_CHECK_MODULES([ICU], [icu-uc], [],
+    [AC_MSG_ERROR([pkg-config cannot find ICU4C, icu-uc (Debian: libicu-dev)])])
+PKG_CHECK_MODULES([XXHASH], [libxxhash >= 0.8], [],
+    [AC_MSG_ERROR([pkg-config cannot find xxHash 0.8 or later (Debian: libxxhash-dev)])])
+
+AC_ARG_ENABLE([command],
+    [AS_HELP_STRING([--disable-command], [build only the library, which needs no Jansson])])
+AM_CONDITIONAL([COMMAND], [test "$enable_command" != no])
+PKG_CHECK_MODULES([JANSSON], [jansson >= 2.11], [], [test "$enable_command" = no ||
+    AC_MSG_ERROR([pkg-config cannot find Jansson (Debian: libjansson-dev). Only the command needs it: see --disable-command])])
+
+# A static ICU needs the C++ runtime, which its own pkg-config file leaves out.
+AS_CASE([$host_os], [darwin* | freebsd*], [cxx_runtime=-lc++], [cxx_runtime=-lstdc++])
+AC_SUBST([ICU_STATIC_LIBS], ["$($PKG_CONFIG --static --libs icu-uc) $cxx_runtime -lm"])
+
+# Only `make check` needs what follows.
+PKG_CHECK_MODULES([CHECK], [check >= 0.13], [], [missing="$missing check"])
+PKG_CHECK_MODULES([TOML], [tomlplusplus], [], [missing="$missing libtomlplusplus-dev"])
+AC_SUBST([MISSING_FOR_CHECK], [$missing])
+AM_CONDITIONAL([CAN_WRAP_MALLOC], [test "$with_gnu_ld" = yes])
+
+AC_CONFIG_FILES([Makefile lexpath.pc:data/lexpath.pc.in])
+AC_OUTPUT

@@ -1,0 +1,112 @@
+# shellcheck shell=bash
+# What the commands of ./dev share. They are sourced, with $top set.
+: "${top:?}"
+builds=$top/build
+jobs=$(getconf _NPROCESSORS_ONLN)
+
+say() { printf '== %s\n' "$*" >&2; }
+
+fail() {
+    printf 'dev: %s\n' "$*" >&2
+    exit 2
+}
+
+# Shows a command's output only if it fails.
+quietly() {
+    local output
+    output=$("$@" 2>&1) || {
+        printf '%s\n' "$output" >&2
+        fail "failed: $*"
+    }
+}
+
+is_present() {
+    case $1 in
+    pc:*) pkg-config --exists "${1#pc:}" ;;
+    deb:*) [[ $(dpkg-query -W -f '${db:Status-Status}' "${1#deb:}") == installed ]] ;;
+    *) command -v "$1" ;;
+    esac >/dev/null 2>&1
+}
+
+# Each argument is PROBE=DEBIAN-PACKAGE or just the package, when a program has its name.
+# A probe is a program, pc:MODULE for pkg-config, or deb:PACKAGE.
+need() {
+    local item missing=() as_root=(env)
+    for item; do
+        is_present "${item%%=*}" || missing+=("${item#*=}")
+    done
+    ((${#missing[@]})) || return 0
+    missing=("${missing[@]#deb:}")
+    is_present apt-get || fail "please install what Debian calls: ${missing[*]}"
+    ((EUID == 0)) || as_root=(sudo)
+    say "installing ${missing[*]}"
+    quietly "${as_root[@]}" apt-get update
+    quietly "${as_root[@]}" DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y --no-install-recommends "${missing[@]}"
+}
+
+need_to_build() {
+    need cc=build-essential make autoconf automake libtoolize=libtool pkg-config \
+        pc:icu-uc=libicu-dev pc:libxxhash=libxxhash-dev pc:jansson=libjansson-dev
+}
+
+need_to_test() {
+    need_to_build
+    need c++=g++ pc:check=check pc:tomlplusplus=libtomlplusplus-dev git
+}
+
+# conda NAME PLATFORM PACKAGE...: installs from conda-forge into build/conda/NAME.
+conda() {
+    local prefix=$builds/conda/$1 platform=$2
+    shift 2
+    [[ -f $prefix/.complete ]] && return
+    is_present micromamba || return
+    say "installing $* from conda-forge"
+    quietly micromamba create -y -p "$prefix" --platform "$platform" --override-channels \
+        -c conda-forge "$@"
+    touch "$prefix/.complete"
+}
+
+# build NAME [CONFIGURE-ARGUMENT]...: builds in build/NAME whatever has changed.
+build() (
+    local folder=$builds/$1
+    shift
+    mkdir -p "$folder"
+    # Two commands in one pipeline must not build at once.
+    if is_present flock; then
+        exec 9>"$builds/.lock"
+        flock 9
+    fi
+    need_to_build
+    [[ -x $top/configure ]] || quietly autoreconf -i "$top"
+    cd "$folder" || exit
+    # The test libraries may have come since the last time.
+    local recipe
+    recipe="$* $(pkg-config --modversion check tomlplusplus 2>/dev/null || true)"
+    if [[ ! -f Makefile || $(cat .recipe 2>/dev/null) != "$recipe" ]]; then
+        say "building in build/${folder##*/}"
+        [[ ! -f Makefile ]] || quietly make clean
+        quietly ../../configure "$@"
+        printf '%s\n' "$recipe" >.recipe
+    fi
+    quietly make -j"$jobs"
+)
+
+# run_tests NAME [MAKE-ARGUMENT]...: runs `make check` there, and shows each suite's totals.
+run_tests() {
+    local folder=$builds/$1
+    shift
+    say "testing in build/${folder##*/}"
+    quietly make -C "$folder" -j"$jobs" check VERBOSE=1 "$@"
+    grep -hE '^[0-9]+%: Checks|^[0-9]+ passed' "$folder"/tests/*.log
+}
+
+# The flags that any file of the project compiles with, outside of make.
+source_flags() {
+    echo "-std=gnu11 -I$top/include -I$top/src -I$top/tests"
+    pkg-config --cflags icu-uc jansson
+}
+
+library_sources() {
+    find "$top/src" -name '*.c' ! -path "$top/src/cli/*"
+}
