@@ -110,3 +110,16 @@ source_flags() {
 library_sources() {
     find "$top/src" -name '*.c' ! -path "$top/src/cli/*"
 }
+
+find_dotnet() {
+    is_present dotnet && return
+    conda dotnet linux-64 dotnet-sdk || return
+    PATH=$PATH:$builds/conda/dotnet/lib/dotnet
+}
+
+# build_dotnet_peer FOLDER [ARGUMENT]...: it uses no packages, so it is restored from an empty source.
+build_dotnet_peer() {
+    mkdir -p "$1/no-packages"
+    DOTNET_CLI_TELEMETRY_OPTOUT=1 quietly dotnet build "$top/tests/bench/dotnet" -c Release -o "$1" \
+        --artifacts-path "$1/dotnet" --source "$1/no-packages" --disable-build-servers "${@:2}"
+}

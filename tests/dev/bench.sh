@@ -1,0 +1,35 @@
+# shellcheck shell=bash
+# ./dev bench [library [INPUT]... | commands]
+: "${builds:?}"
+out=$builds/bench
+need python3 pc:glib-2.0=libglib2.0-dev
+build default
+quietly make -C "$builds/default" install DESTDIR="$out/root"
+export LD_LIBRARY_PATH=$out/root/usr/local/lib
+PATH=$out/root/usr/local/bin:$PATH
+
+read -ra flags < <(echo "-O2 -g -Iinclude -L$LD_LIBRARY_PATH -llexpath $(pkg-config --cflags --libs glib-2.0 icu-uc)")
+cc tests/bench/corpus.c "${flags[@]}" -o "$out/corpus"
+cc tests/bench/{main,lexpath,peers}.c "${flags[@]}" -o "$out/native"
+
+[[ -s $out/files ]] || { find /usr -xdev -type f 2>/dev/null || true; } | LC_ALL=C sort >"$out/files"
+for input in ascii mixed non-latin posix short long early late odd; do
+    [[ $out/$input.tsv -nt tests/bench/corpus.c ]] || "$out/corpus" $input <"$out/files" >"$out/$input.tsv"
+done
+
+if [[ ${1:-library} == library ]]; then
+    if is_present rustc; then
+        rustc -O --edition 2021 tests/bench/peer.rs -o "$out/rust"
+    else
+        say "skipped: Rust, as there is no rustc"
+    fi
+    if find_dotnet; then
+        build_dotnet_peer "$out"
+    else
+        say "skipped: .NET, as there is no dotnet, and no micromamba to install it"
+    fi
+    python3 tests/bench/library.py "$out" "${@:2}"
+fi
+if [[ ${1:-commands} == commands ]]; then
+    python3 tests/bench/commands.py "$out"
+fi
