@@ -79,8 +79,7 @@ static char take_drive(lxp_path *path, lxp_path root)
     bool is_linux = lxp_take_last(&last, &name) && lxp_is_word(name.text, "mnt");
     lxp_path ahead = *path;
     unsigned hazards = 0;
-    lxp_take_same_names(LEXPATH_POSIX, &ahead, &root, &hazards);
-    if (!lxp_is_spent(&root) || !lxp_take_first(&ahead, &name) || !lxp_is_drive_letter(name.text) ||
+    if (!lxp_take_root(LEXPATH_POSIX, &ahead, &root, &hazards) || !lxp_take_first(&ahead, &name) || !lxp_is_drive_letter(name.text) ||
         (is_linux && name.text.data[0] < 'a'))
         return 0;
     *path = ahead;

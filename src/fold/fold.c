@@ -16,8 +16,23 @@ lxp_text lxp_file_part(lxp_text name)
     return lxp_without_dots_and_spaces(lxp_before(name, lxp_find(name, ':')));
 }
 
+static bool fold_by_kernel(lxp_folding *folding, lexpath_dialect dialect)
+{
+    lxp_text name = folding->rest;
+    if (name.wide || name.size > LXP_MAX_RUN)
+        return false;
+    lxp_run run = lxp_cpu->write(name.data, name.size, &lxp_dialect_rules[dialect], folding->piece);
+    if (run.size < name.size || run.last_name)
+        return false;
+    folding->method = lxp_is_unicode(dialect) ? LXP_FOLD_UNICODE : LXP_FOLD_NTFS;
+    folding->ready = name.size;
+    return true;
+}
+
 static void choose_method(lxp_folding *folding, lexpath_dialect dialect, lxp_certainty certainty)
 {
+    if (fold_by_kernel(folding, dialect))
+        return;
     lxp_measure measure = lxp_measure_text(folding->rest);
     if (lxp_is_unicode(dialect) && measure.utf16_size > LXP_MAX_FOLDED_UNITS) {
         folding->marks |= LXP_MARK_OVERLONG;
@@ -35,6 +50,7 @@ void lxp_start_folding(lxp_folding *folding, lexpath_dialect dialect, const lxp_
     folding->rest = is_certain || !lxp_is_windows(dialect) ? name->text : lxp_file_part(name->text);
     folding->marks = is_certain ? name->marks : 0;
     folding->method = LXP_KEEP;
+    folding->ready = 0;
     if (name->marks & LXP_MARK_WSL_SERVER)
         folding->rest = lxp_narrow(LEXPATH_LIT("wsl$"));
     if (dialect != LEXPATH_POSIX && !(name->exact && is_certain))
@@ -67,7 +83,10 @@ lexpath_str lxp_next_piece(lxp_folding *folding)
     lexpath_str piece = {folding->piece, 0};
     if (rest.size == 0)
         return piece;
-    if (folding->method == LXP_FOLD_UNICODE) {
+    if (folding->ready) {
+        piece.size = folding->ready;
+        folding->rest.size = folding->ready = 0;
+    } else if (folding->method == LXP_FOLD_UNICODE) {
         piece.size = lxp_fold_unicode(rest, folding->piece);
         folding->rest.size = 0;
     } else if (folding->method == LXP_FOLD_AND_COMPOSE) {
@@ -84,9 +103,17 @@ lexpath_str lxp_next_piece(lxp_folding *folding)
     return piece;
 }
 
+static bool are_spelled_alike(const lxp_name *a, const lxp_name *b)
+{
+    return a->text.size == b->text.size && a->marks == b->marks && a->exact == b->exact &&
+           memcmp(a->text.data, b->text.data, a->text.size << a->text.wide) == 0;
+}
+
 int lxp_order_names(lexpath_dialect dialect, const lxp_name *a, const lxp_name *b,
                     lxp_certainty certainty)
 {
+    if (are_spelled_alike(a, b))
+        return 0;
     lxp_folding ours;
     lxp_folding theirs;
     lxp_start_folding(&ours, dialect, a, certainty);

@@ -28,6 +28,7 @@ typedef enum {
 typedef struct {
     lxp_text rest;
     enum { LXP_KEEP, LXP_FOLD_NTFS, LXP_FOLD_UNICODE, LXP_FOLD_AND_COMPOSE } method;
+    size_t ready;   /* the size of a piece that a kernel has already folded, or 0 */
     unsigned marks; /* part of the name's identity, after its bytes */
     char piece[LXP_MAX_FOLDED_SIZE];
 } lxp_folding;

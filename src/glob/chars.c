@@ -224,6 +224,7 @@ void lxp_match_chars(const lexpath_glob *glob, const lxp_states *from, const lxp
     if (lxp_is_unicode(glob->dialect)) {
         /* As it is written too, since `?` may be meant for a ß that has folded to two letters. */
         folding.rest = file;
+        folding.ready = 0;
         folding.method = LXP_KEEP;
         match_folding(glob, from, &folding, to);
     }

@@ -87,6 +87,7 @@ static lexpath_str fold_literal(const compiler *in, lxp_folding *folding, lxp_te
 {
     lexpath_dialect dialect = in->glob->dialect;
     folding->rest = text;
+    folding->ready = 0;
     folding->method = lxp_is_unicode(dialect)      ? LXP_FOLD_AND_COMPOSE
                       : dialect == LEXPATH_WINDOWS ? LXP_FOLD_NTFS
                                                    : LXP_KEEP;

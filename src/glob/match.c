@@ -108,12 +108,7 @@ static lxp_overlap take_certain_root(path_run *run)
 {
     lxp_path root = run->glob->root;
     unsigned hazards = 0;
-    if (lxp_order_anchors(run->glob->dialect, &run->path, &root) ||
-        lxp_skip_same_names(run->glob->dialect, &run->path, &root))
-        return LXP_APART;
-    if (!lxp_is_spent(&root))
-        lxp_take_same_names(run->glob->dialect, &run->path, &root, &hazards);
-    return lxp_is_spent(&root) ? LXP_NAMES_DECIDE : LXP_APART;
+    return lxp_take_root(run->glob->dialect, &run->path, &root, &hazards) ? LXP_NAMES_DECIDE : LXP_APART;
 }
 
 static lxp_overlap take_possible_root(path_run *run)

@@ -28,6 +28,17 @@ TARGET LXP_HOT uint64_t bits_at_least(block a, block b)
     return _mm512_cmpge_epu8_mask((__m512i)a, (__m512i)b);
 }
 
+TARGET LXP_HOT block replace(block bytes, block old, block with)
+{
+    return (block)_mm512_mask_mov_epi8((__m512i)bytes, bits_equal(bytes, old), (__m512i)with);
+}
+
+TARGET LXP_HOT block add_if_below(block bytes, block addend, block value, block limit)
+{
+    __mmask64 is_below = _mm512_cmplt_epu8_mask((__m512i)value, (__m512i)limit);
+    return (block)_mm512_mask_add_epi8((__m512i)bytes, is_below, (__m512i)bytes, (__m512i)addend);
+}
+
 #include "kernel/runs.h"
 
 /* VBMI leaves out the first processors with AVX-512, which slow their clock to run it. */

@@ -6,7 +6,7 @@
  *   load            up to WIDTH bytes, padded with zeros, touching nothing after them
  *   bits_high       the mask of bytes from 0x80 up
  *
- * If its comparisons give masks directly, it also defines COMPARES_TO_MASKS and the two functions
+ * If its comparisons give masks directly, it also defines COMPARES_TO_MASKS and the functions
  * that this leaves out.
  */
 #include "kernel/kernel.h"
@@ -24,6 +24,16 @@ STEP mask bits_equal(block a, block b)
 STEP mask bits_at_least(block a, block b)
 {
     return bits_high((block)(a >= b));
+}
+
+STEP block replace(block bytes, block old, block with)
+{
+    return bytes ^ ((block)(bytes == old) & (old ^ with));
+}
+
+STEP block add_if_below(block bytes, block addend, block value, block limit)
+{
+    return bytes + ((block)(value < limit) & addend);
 }
 #endif
 
@@ -68,13 +78,12 @@ typedef struct {
 
 STEP block unify_separators(block bytes, const lxp_byte_rules *rules)
 {
-    block is_other = (block)(bytes == all((uint8_t)rules->other_separator));
-    return (bytes & ~is_other) | (all('/') & is_other);
+    return replace(bytes, all((uint8_t)rules->other_separator), all('/'));
 }
 
 STEP block lower_ascii(block bytes)
 {
-    return bytes | ((block)(bytes - all('A') < all(26)) & all('a' - 'A'));
+    return add_if_below(bytes, all('a' - 'A'), bytes - all('A'), all(26));
 }
 
 /* Takes a block whose separators are unified, and returns the bytes to stop at. */
@@ -210,8 +219,7 @@ TARGET static lxp_run scan(const char *text, size_t size, const lxp_byte_rules *
 
 STEP void store(char *out, block bytes, const lxp_byte_rules *rules)
 {
-    block is_separator = (block)(bytes == all('/'));
-    bytes = (bytes & ~is_separator) | (all((uint8_t)rules->written_separator) & is_separator);
+    bytes = replace(bytes, all('/'), all((uint8_t)rules->written_separator));
     memcpy(out, &bytes, WIDTH);
 }
 

@@ -6,7 +6,7 @@
 #include <unistd.h>
 #endif
 
-enum { CACHE_LINE = 64, ITEMS_PER_BUCKET = 5 };
+enum { ITEMS_PER_BUCKET = 5, BATCH_SIZE = 128 };
 static const uint64_t one_overflow = 1ULL << 56;
 
 /* If a sandbox forbids the call, the table's address is all that is left to vary. */
@@ -24,11 +24,12 @@ static uint64_t random_seed(const lxp_table *table)
 
 static bool allocate(lxp_table *table, size_t bucket_count)
 {
-    char *memory = calloc(bucket_count + CACHE_LINE / sizeof(lxp_bucket), sizeof(lxp_bucket));
-    if (!memory)
+    const size_t bucket_size = sizeof *table->tags + sizeof *table->items;
+    uint64_t *tags = bucket_count < SIZE_MAX / bucket_size ? malloc(bucket_count * bucket_size) : NULL;
+    if (!tags)
         return false;
-    table->memory = memory;
-    table->buckets = (lxp_bucket *)(void *)(memory + -(uintptr_t)memory % CACHE_LINE);
+    table->tags = memset(tags, 0, bucket_count * sizeof *tags);
+    table->items = (void *)(tags + bucket_count);
     table->mask = bucket_count - 1;
     table->count = 0;
     return true;
@@ -42,19 +43,28 @@ bool lxp_table_init(lxp_table *table)
 
 void lxp_table_free(lxp_table *table)
 {
-    free(table->memory);
+    free(table->tags);
 }
 
-/* Each item is a cache miss, so those of a later bucket are asked for early. */
+static uint64_t used_slots(uint64_t tags)
+{
+    return tags & 0x0080808080808080;
+}
+
+/* Each item is a cache miss, so they are gathered and asked for well before they are read. */
 static void move_items(const lxp_table *from, lxp_table *to)
 {
-    for (size_t i = 0; i <= from->mask; i++) {
-        const lxp_bucket *later = &from->buckets[(i + 4) & from->mask];
-        for (size_t slot = 0; slot < LXP_BUCKET_SIZE; slot++)
-            __builtin_prefetch(later->items[slot] ? (const void *)later->items[slot] : later);
-        const lxp_bucket *bucket = &from->buckets[i];
-        for (uint64_t used = bucket->tags & 0x0080808080808080; used; used &= used - 1)
-            lxp_table_add(to, bucket->items[__builtin_ctzll(used) / 8]);
+    lxp_item *batch[BATCH_SIZE + LXP_BUCKET_SIZE];
+    for (size_t bucket = 0; bucket <= from->mask;) {
+        size_t count = 0;
+        for (; bucket <= from->mask && count < BATCH_SIZE; bucket++) {
+            for (uint64_t used = used_slots(from->tags[bucket]); used; used &= used - 1) {
+                batch[count] = from->items[bucket][__builtin_ctzll(used) / 8];
+                __builtin_prefetch(batch[count++]);
+            }
+        }
+        for (size_t i = 0; i < count; i++)
+            lxp_table_add(to, batch[i]);
     }
 }
 
@@ -75,34 +85,32 @@ bool lxp_table_reserve(lxp_table *table, size_t more)
 
 void lxp_table_add(lxp_table *table, lxp_item *item)
 {
-    for (size_t at = item->hash;; at++) {
-        lxp_bucket *bucket = &table->buckets[at & table->mask];
-        uint64_t free_slots = lxp_slots_with(bucket, 0);
+    for (size_t bucket = item->hash & table->mask;; bucket = (bucket + 1) & table->mask) {
+        uint64_t *tags = &table->tags[bucket];
+        uint64_t free_slots = lxp_slots_with(*tags, 0);
         if (free_slots) {
             int slot = __builtin_ctzll(free_slots) / 8;
-            bucket->tags |= (uint64_t)lxp_tag_of(item->hash) << 8 * slot;
-            bucket->items[slot] = item;
+            *tags |= (uint64_t)lxp_tag_of(item->hash) << 8 * slot;
+            table->items[bucket][slot] = item;
             table->count++;
             return;
         }
-        if (bucket->tags >> 56 != UINT8_MAX)
-            bucket->tags += one_overflow;
+        *tags += *tags >> 56 == UINT8_MAX ? 0 : one_overflow;
     }
 }
 
 void lxp_table_remove(lxp_table *table, const lxp_item *item)
 {
-    for (size_t at = item->hash;; at++) {
-        lxp_bucket *bucket = &table->buckets[at & table->mask];
-        for (int slot = 0; slot < LXP_BUCKET_SIZE; slot++) {
-            if (bucket->items[slot] == item) {
-                bucket->tags &= ~(0xFFULL << 8 * slot);
-                bucket->items[slot] = NULL;
+    for (size_t bucket = item->hash & table->mask;; bucket = (bucket + 1) & table->mask) {
+        uint64_t *tags = &table->tags[bucket];
+        for (uint64_t used = used_slots(*tags); used; used &= used - 1) {
+            int slot = __builtin_ctzll(used) / 8;
+            if (table->items[bucket][slot] == item) {
+                *tags &= ~(0xFFULL << 8 * slot);
                 table->count--;
                 return;
             }
         }
-        if (bucket->tags >> 56 != UINT8_MAX)
-            bucket->tags -= one_overflow;
+        *tags -= *tags >> 56 == UINT8_MAX ? 0 : one_overflow;
     }
 }

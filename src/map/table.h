@@ -1,5 +1,5 @@
-/* A hash table of pointers, with a bucket to a cache line, so that finding an item takes one miss.
- * It knows only hashes: the caller owns the items and tells whether one is the one it wants. */
+/* A hash table of pointers. It knows only hashes: the caller owns the items, and tells whether one
+ * is the one it wants. The tags lie apart from the pointers, so that most misses stay in cache. */
 #ifndef LXP_TABLE_H
 #define LXP_TABLE_H
 
@@ -13,18 +13,13 @@ typedef struct {
 enum { LXP_BUCKET_SIZE = 7 };
 
 typedef struct {
-    /* A byte for each item, lowest first, which is 0 for none. The top byte counts the items that
-     * found this bucket full and went on, and sticks at 255. */
-    uint64_t tags;
-    lxp_item *items[LXP_BUCKET_SIZE];
-} lxp_bucket;
-
-typedef struct {
-    lxp_bucket *buckets;
+    /* For each bucket, a byte for each item, lowest first, which is 0 for none. The top byte counts
+     * the items that found the bucket full and went on, and sticks at 255. */
+    uint64_t *tags;
+    lxp_item *(*items)[LXP_BUCKET_SIZE];
     size_t mask; /* the number of buckets, less one */
     size_t count;
     uint64_t seed; /* random, because keys come from strangers */
-    void *memory;
 } lxp_table;
 
 bool lxp_table_init(lxp_table *table);
@@ -44,9 +39,9 @@ LXP_HOT uint64_t lxp_bytes_equal(uint64_t word, uint8_t byte)
     return ~(((word & low_bits) + low_bits) | word | low_bits);
 }
 
-LXP_HOT uint64_t lxp_slots_with(const lxp_bucket *bucket, uint8_t tag)
+LXP_HOT uint64_t lxp_slots_with(uint64_t tags, uint8_t tag)
 {
-    return lxp_bytes_equal(bucket->tags, tag) & UINT64_MAX >> 8;
+    return lxp_bytes_equal(tags, tag) & UINT64_MAX >> 8;
 }
 
 LXP_HOT uint8_t lxp_tag_of(uint32_t hash)
@@ -59,15 +54,17 @@ LXP_HOT lxp_item *lxp_table_find(const lxp_table *table, uint32_t hash,
                                  const void *what)
 {
     for (size_t step = 0; step <= table->mask; step++) {
-        const lxp_bucket *bucket = &table->buckets[(hash + step) & table->mask];
-        for (uint64_t slots = lxp_slots_with(bucket, lxp_tag_of(hash)); slots; slots &= slots - 1) {
-            lxp_item *item = bucket->items[__builtin_ctzll(slots) / 8];
+        size_t bucket = (hash + step) & table->mask;
+        uint64_t tags = table->tags[bucket];
+        __builtin_prefetch(table->items[bucket]);
+        for (uint64_t slots = lxp_slots_with(tags, lxp_tag_of(hash)); slots; slots &= slots - 1) {
+            lxp_item *item = table->items[bucket][__builtin_ctzll(slots) / 8];
             /* Its text is wanted next, and need not wait for its header to arrive. */
             __builtin_prefetch((const char *)item + 64);
             if (item->hash == hash && is_wanted(item, what))
                 return item;
         }
-        if (bucket->tags >> 56 == 0)
+        if (tags >> 56 == 0)
             break;
     }
     return NULL;

@@ -39,47 +39,78 @@ int lxp_take_same_names(lexpath_dialect dialect, lxp_path *a, lxp_path *b, unsig
     }
 }
 
-LXP_HOT bool equal(lexpath_dialect dialect, lxp_text a_text, lxp_text b_text)
+static bool equal(lexpath_dialect dialect, lxp_text a_text, lxp_text b_text)
 {
     lxp_path a;
     lxp_path b;
     lxp_split(&a, dialect, a_text);
     lxp_split(&b, dialect, b_text);
-    if (lxp_order_anchors(dialect, &a, &b) || lxp_skip_same_names(dialect, &a, &b))
-        return false;
-    if (lxp_is_spent(&a) && lxp_is_spent(&b))
-        return true;
     unsigned hazards = 0;
-    return lxp_take_same_names(dialect, &a, &b, &hazards) == 0;
+    return lxp_prepare(dialect) == LEXPATH_OK && lxp_order_anchors(dialect, &a, &b) == 0 &&
+           !lxp_skip_same_names(dialect, &a, &b) && lxp_take_same_names(dialect, &a, &b, &hazards) == 0;
 }
 
 /* The root's names are the path's too, so the path's hazards are all that there are. */
-LXP_HOT bool is_within(lexpath_dialect dialect, lxp_text path_text, lxp_text root_text)
+static bool is_within(lexpath_dialect dialect, lxp_text path_text, lxp_text root_text)
 {
     lxp_path path;
     lxp_path root;
     lxp_split(&path, dialect, path_text);
     lxp_split(&root, dialect, root_text);
-    if (lxp_order_anchors(dialect, &path, &root) || lxp_skip_same_names(dialect, &path, &root))
+    unsigned hazards = 0;
+    return lxp_prepare(dialect) == LEXPATH_OK && lxp_take_root(dialect, &path, &root, &hazards) && !hazards &&
+           !lxp_take_hazards(&path);
+}
+
+bool lxp_take_root(lexpath_dialect dialect, lxp_path *path, lxp_path *root, unsigned *hazards)
+{
+    if (lxp_order_anchors(dialect, path, root) || lxp_skip_same_names(dialect, path, root))
         return false;
-    if (!lxp_is_spent(&root)) {
-        unsigned hazards = 0;
-        lxp_take_same_names(dialect, &path, &root, &hazards);
-        if (hazards || !lxp_is_spent(&root))
-            return false;
-    }
-    return lxp_take_hazards(&path) == 0;
+    if (!lxp_is_spent(root))
+        lxp_take_same_names(dialect, path, root, hazards);
+    return lxp_is_spent(root);
+}
+
+/* ---- The first steps of those two, inlined for one dialect, which settle nearly all calls ---- */
+
+typedef enum { NO, YES, UNSETTLED } glance;
+
+LXP_HOT glance glance_at(lexpath_dialect dialect, lexpath_str path_text, lexpath_str root_text, bool below_too)
+{
+    lxp_path path;
+    lxp_path root;
+    if (LXP_RARELY(!lxp_start_split(&path, dialect, lxp_narrow(path_text)) ||
+                   !lxp_start_split(&root, dialect, lxp_narrow(root_text))))
+        return UNSETTLED;
+    if (lxp_order_anchors(dialect, &path, &root) || lxp_skip_same_names(dialect, &path, &root))
+        return NO;
+    if (LXP_RARELY(root.rest.size > 1 || (root.rest.size && !lxp_separator_at(&root, 0))))
+        return UNSETTLED;
+    if (below_too)
+        lxp_skip_plain_names(&path);
+    return lxp_is_spent(&path) ? YES : UNSETTLED;
 }
 
 bool lexpath_equal(lexpath_dialect dialect, lexpath_str a, lexpath_str b)
 {
-    return lxp_prepare(dialect) == LEXPATH_OK && equal(dialect, lxp_narrow(a), lxp_narrow(b));
+    glance answer = UNSETTLED;
+    if (dialect == LEXPATH_WINDOWS)
+        answer = glance_at(LEXPATH_WINDOWS, a, b, false);
+    else if (dialect == LEXPATH_POSIX && a.size == b.size && a.size && memcmp(a.data, b.data, a.size) == 0)
+        answer = YES;
+    else if (dialect == LEXPATH_POSIX)
+        answer = glance_at(LEXPATH_POSIX, a, b, false);
+    return LXP_RARELY(answer == UNSETTLED) ? equal(dialect, lxp_narrow(a), lxp_narrow(b)) : answer == YES;
 }
 
 bool lexpath_is_within(lexpath_dialect dialect, lexpath_str path, lexpath_str root)
 {
-    return lxp_prepare(dialect) == LEXPATH_OK &&
-           is_within(dialect, lxp_narrow(path), lxp_narrow(root));
+    glance answer = UNSETTLED;
+    if (dialect == LEXPATH_WINDOWS)
+        answer = glance_at(LEXPATH_WINDOWS, path, root, true);
+    else if (dialect == LEXPATH_POSIX)
+        answer = glance_at(LEXPATH_POSIX, path, root, true);
+    return LXP_RARELY(answer == UNSETTLED) ? is_within(dialect, lxp_narrow(path), lxp_narrow(root)) : answer == YES;
 }
 
 int lexpath_compare(lexpath_dialect dialect, lexpath_str a, lexpath_str b)
@@ -122,12 +153,12 @@ bool lexpath_equal16(lexpath_dialect dialect, lexpath_str16 a, lexpath_str16 b)
 {
     if (a.size + b.size <= MAX_CONVERTED_UNITS)
         return ask_in_utf8(lexpath_equal, dialect, a, b);
-    return lxp_prepare(dialect) == LEXPATH_OK && equal(dialect, lxp_wide(a), lxp_wide(b));
+    return equal(dialect, lxp_wide(a), lxp_wide(b));
 }
 
 bool lexpath_is_within16(lexpath_dialect dialect, lexpath_str16 path, lexpath_str16 root)
 {
     if (path.size + root.size <= MAX_CONVERTED_UNITS)
         return ask_in_utf8(lexpath_is_within, dialect, path, root);
-    return lxp_prepare(dialect) == LEXPATH_OK && is_within(dialect, lxp_wide(path), lxp_wide(root));
+    return is_within(dialect, lxp_wide(path), lxp_wide(root));
 }

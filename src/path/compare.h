@@ -56,4 +56,7 @@ LXP_HOT bool lxp_skip_same_names(lexpath_dialect dialect, lxp_path *a, lxp_path 
  * the order of what is left, and adds the hazards of what it took. */
 int lxp_take_same_names(lexpath_dialect dialect, lxp_path *a, lxp_path *b, unsigned *hazards);
 
+/* Takes the root's names from both, if the path starts with its anchor and names. */
+bool lxp_take_root(lexpath_dialect dialect, lxp_path *path, lxp_path *root, unsigned *hazards);
+
 #endif

@@ -63,18 +63,39 @@ static unsigned append_other_names(lexpath_dialect dialect, lxp_path *path, lxp_
     return hazards;
 }
 
-LXP_HOT unsigned write_key(lexpath_dialect dialect, lexpath_str text, lxp_builder *key)
+static unsigned write_any_key(lexpath_dialect dialect, lexpath_str text, lxp_builder *key)
 {
     lxp_path path;
     lxp_split(&path, dialect, lxp_narrow(text));
     append_anchor(dialect, &path, key);
     lxp_copy_plain_names(&path, lxp_rules_for(dialect, &path), key);
-    return lxp_is_spent(&path) ? 0 : append_other_names(dialect, &path, key);
+    return append_other_names(dialect, &path, key);
+}
+
+/* The same first steps, inlined for one dialect. Nearly all paths need no more. */
+LXP_HOT bool write_plain_key(lexpath_dialect dialect, lexpath_str text, lxp_builder *key)
+{
+    lxp_path path;
+    if (text.size > LXP_MAX_RUN || !lxp_start_split(&path, dialect, lxp_narrow(text)))
+        return false;
+    append_anchor(dialect, &path, key);
+    lxp_copy_plain_names(&path, lxp_rules_for(dialect, &path), key);
+    return lxp_is_spent(&path);
+}
+
+/* Takes an empty builder, and returns the path's hazards. */
+LXP_HOT unsigned write_key(lexpath_dialect dialect, lexpath_str text, lxp_builder *key)
+{
+    if (dialect == LEXPATH_WINDOWS ? write_plain_key(LEXPATH_WINDOWS, text, key)
+                                   : dialect == LEXPATH_POSIX && write_plain_key(LEXPATH_POSIX, text, key))
+        return 0;
+    key->size = 0;
+    return write_any_key(dialect, text, key);
 }
 
 void lxp_write_key(lexpath_dialect dialect, lexpath_str path, lxp_builder *key)
 {
-    write_key(dialect, path, key);
+    write_any_key(dialect, path, key);
 }
 
 lexpath_status lexpath_key(lexpath_dialect dialect, lexpath_str path, lexpath_buf *out)

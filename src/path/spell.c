@@ -20,8 +20,8 @@ void lxp_start_draft(lxp_draft *draft, const lxp_path *path)
     lxp_start(&draft->text);
     draft->text.size = LEAD_ROOM;
     draft->drive = path->drive;
-    draft->anchor = (lexpath_anchor)path->anchor;
-    draft->prefix = (lxp_prefix)path->prefix;
+    draft->anchor = path->anchor;
+    draft->prefix = path->prefix;
     draft->windows = path->windows;
     draft->has_traversal = draft->ends_in_device = draft->goes_below_device = false;
 }

@@ -36,7 +36,7 @@ lexpath_parts lexpath_split(lexpath_dialect dialect, lexpath_str path)
 {
     lxp_path state = split(dialect, path);
     lexpath_parts parts = {
-        .anchor = (lexpath_anchor)state.anchor,
+        .anchor = state.anchor,
         .drive = lxp_str(state.drive),
         .is_verbatim = state.prefix == LXP_VERBATIM,
     };

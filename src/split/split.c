@@ -38,8 +38,10 @@ static void drop_last_separators(lxp_path *path)
 
 /* After this, a name is last in the sense of Windows exactly when it reaches the end of `rest`:
  * `a\.` loses its separator with the dot, while `a\ ` keeps it. */
-void lxp_trim_rest(lxp_path *path)
+void lxp_trim_end(lxp_path *path)
 {
+    if (lxp_without_dots_and_spaces(path->rest).size == path->rest.size)
+        return;
     while (is_dot(last_stretch(path))) {
         path->rest.size--;
         drop_last_separators(path);

@@ -21,9 +21,9 @@ typedef enum { LXP_NO_PREFIX, LXP_VERBATIM, LXP_OTHER_PREFIX } lxp_prefix;
 typedef struct {
     lxp_text rest; /* already trimmed at its end */
     lxp_text drive;
-    uint8_t anchor; /* a lexpath_anchor */
-    uint8_t prefix; /* an lxp_prefix */
-    uint8_t climb;  /* the prefix again if the path has `..`, when it is part of the anchor */
+    lexpath_anchor anchor;
+    lxp_prefix prefix;
+    lxp_prefix climb;  /* the prefix again if the path has `..`, when it is part of the anchor */
     uint8_t head_count, heads_taken;
     bool windows;
     bool has_dos_devices;
@@ -47,10 +47,11 @@ LXP_HOT bool lxp_is_windows(lexpath_dialect dialect)
     return dialect == LEXPATH_WINDOWS || dialect == LEXPATH_WINDOWS_UNICODE;
 }
 
+/* A table, because compilers make a branch of anything else, and which slash comes is a guess. */
 LXP_HOT bool lxp_is_separator(bool windows, unsigned unit)
 {
-    /* No short cut: which slash a path uses is hard to predict. */
-    return (unit == '/') | (unit == (windows ? '\\' : '/'));
+    static const bool on_windows[256] = {['/'] = true, ['\\'] = true};
+    return windows ? unit < 256 && on_windows[unit] : unit == '/';
 }
 
 LXP_HOT bool lxp_separator_at(const lxp_path *path, size_t at)
@@ -85,10 +86,14 @@ LXP_HOT size_t lxp_drive_size(lxp_text text)
 {
     if (text.size < 2)
         return 0;
-    size_t size = 0;
-    lxp_char c = lxp_next_char(text, &size);
-    bool is_drive = c != 0 && c <= 0xFFFF && !lxp_is_separator(true, c);
-    return is_drive && size < text.size && lxp_unit(text, size) == ':' ? size : 0;
+    size_t size = 1;
+    unsigned first = lxp_unit(text, 0);
+    if (LXP_RARELY(first >= 0x80)) {
+        size = 0;
+        if (lxp_next_char(text, &size) > 0xFFFF || size == text.size)
+            return 0;
+    }
+    return lxp_unit(text, size) == ':' && first && !lxp_is_separator(true, first) ? size : 0;
 }
 
 void lxp_split_after_separator(lxp_path *path);
@@ -98,34 +103,28 @@ bool lxp_is_dos_device(lxp_text name);
 /* The offset of the first byte that Windows allows in no file's name, or the size. */
 size_t lxp_find_forbidden(lxp_text name);
 
-/* A quick no for most names, from their first three bytes. */
+/* A quick no for most names. A device has three letters, and then no other but an I or an O. */
 LXP_HOT bool lxp_starts_like_dos_device(const char *name, size_t size)
 {
-    if (size < 3)
+    /* By the low five bits: the places in con, com, prn, aux, nul and lpt where a letter stands. */
+    static const uint8_t places[32] = {
+        ['a' & 31] = 1, ['c' & 31] = 1, ['l' & 31] = 5, ['m' & 31] = 4, ['n' & 31] = 5, ['o' & 31] = 2,
+        ['p' & 31] = 3, ['r' & 31] = 2, ['t' & 31] = 4, ['u' & 31] = 2, ['x' & 31] = 4,
+    };
+    if (size < 3 || !(places[name[0] & 31] & places[name[1] & 31] >> 1 & places[name[2] & 31] >> 2))
         return false;
-        /* Each of the three holds the letters that can stand in its place: con com prn aux nul lpt.
-         */
-#define LETTER(c) (1U << ((c)&31))
-    const uint32_t first = LETTER('c') | LETTER('p') | LETTER('a') | LETTER('n') | LETTER('l');
-    const uint32_t second = LETTER('o') | LETTER('r') | LETTER('u') | LETTER('p');
-    const uint32_t third = LETTER('n') | LETTER('m') | LETTER('x') | LETTER('l') | LETTER('t');
-#undef LETTER
-    return first >> (name[0] & 31) & second >> (name[1] & 31) & third >> (name[2] & 31) & 1;
+    unsigned fourth = size > 3 ? lxp_ascii_lower((uint8_t)name[3]) : 0;
+    return fourth - 'a' >= 26 || fourth == 'i' || fourth == 'o';
 }
 
 /* ---- Names (split.c) ---- */
 
 lxp_text lxp_without_dots_and_spaces(lxp_text text);
-void lxp_trim_rest(lxp_path *path);
+void lxp_trim_end(lxp_path *path);
 
-LXP_HOT void lxp_trim_end(lxp_path *path)
-{
-    unsigned last = path->rest.size ? lxp_unit(path->rest, path->rest.size - 1) : 0;
-    if (LXP_RARELY(last == '.' || last == ' '))
-        lxp_trim_rest(path);
-}
-
-LXP_HOT void lxp_split(lxp_path *path, lexpath_dialect dialect, lxp_text text)
+/* Most paths need no more than this, and then it returns true. It calls nothing, so a question that
+ * goes no further keeps its paths in registers. */
+LXP_HOT bool lxp_start_split(lxp_path *path, lexpath_dialect dialect, lxp_text text)
 {
     bool windows = lxp_is_windows(dialect);
     size_t drive_size = windows ? lxp_drive_size(text) : 0;
@@ -141,7 +140,17 @@ LXP_HOT void lxp_split(lxp_path *path, lexpath_dialect dialect, lxp_text text)
         path->anchor = is_rooted ? LEXPATH_ANCHOR_DRIVE : LEXPATH_ANCHOR_DRIVE_RELATIVE;
     else
         path->anchor = is_rooted ? LEXPATH_ANCHOR_ROOT : LEXPATH_ANCHOR_RELATIVE;
-    if (windows && is_rooted && !drive_size)
+    if (windows && path->anchor == LEXPATH_ANCHOR_ROOT)
+        return false;
+    unsigned last = text.size ? lxp_unit(text, text.size - 1) : 0;
+    return last != '.' && last != ' ';
+}
+
+LXP_HOT void lxp_split(lxp_path *path, lexpath_dialect dialect, lxp_text text)
+{
+    if (lxp_start_split(path, dialect, text))
+        return;
+    if (path->windows && path->anchor == LEXPATH_ANCHOR_ROOT)
         lxp_split_after_separator(path);
     else
         lxp_trim_end(path);

@@ -18,6 +18,8 @@ static bool is_port_number(lxp_text text)
 
 bool lxp_is_dos_device(lxp_text name)
 {
+    if (!name.wide && !lxp_starts_like_dos_device(name.data, name.size))
+        return false;
     size_t size = 0;
     while (size < name.size && lxp_unit(name, size) != '.' && lxp_unit(name, size) != ':')
         size++;
@@ -96,7 +98,7 @@ static void split_after_prefix(lxp_path *path)
 
 void lxp_split_after_separator(lxp_path *path)
 {
-    path->prefix = (uint8_t)read_prefix(path);
+    path->prefix = read_prefix(path);
     if (path->prefix == LXP_NO_PREFIX && !lxp_separator_at(path, 1)) {
         lxp_trim_end(path);
         return;

@@ -69,6 +69,10 @@ static inline bool lxp_is_word(lxp_text text, const char *word)
 /* The index of the first such unit, or the size. */
 static inline size_t lxp_find(lxp_text text, unsigned unit)
 {
+    if (!text.wide) {
+        const char *found = memchr(text.data, (int)unit, text.size);
+        return found ? (size_t)(found - text.data) : text.size;
+    }
     size_t at = 0;
     while (at < text.size && lxp_unit(text, at) != unit)
         at++;
