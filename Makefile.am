@@ -15,7 +15,6 @@ libinternal_la_CPPFLAGS = $(INTERNAL_CPPFLAGS)
 libinternal_la_LIBADD = $(ICU_LIBS)
 libinternal_la_SOURCES = \
 	src/text/builder.c src/text/builder.h src/text/hash.h src/text/names.c src/text/text.h \
-	src/text/utf16.c src/text/utf16.h \
 	src/kernel/avx2.c src/kernel/avx512.c src/kernel/kernel.h src/kernel/neon.c \
 	src/kernel/partial.h src/kernel/portable.c src/kernel/runs.h src/kernel/select.c \
 	src/kernel/sse2.c \
@@ -24,6 +23,7 @@ libinternal_la_SOURCES = \
 	src/fold/unicode.c src/fold/unicode.h \
 	src/path/compare.c src/path/compare.h src/path/contains.c src/path/key.c src/path/key.h \
 	src/path/possible.c src/path/possible.h src/path/rewrite.c src/path/spell.c src/path/spell.h \
+	src/path/utf16.c src/path/utf16.h \
 	src/map/map.c src/map/map.h src/map/merge.c src/map/nearest.c src/map/table.c src/map/table.h \
 	src/map/tree.c src/map/tree.h src/map/walk.c \
 	src/glob/chars.c src/glob/compile.c src/glob/glob.h src/glob/match.c src/glob/review.c \

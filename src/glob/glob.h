@@ -55,7 +55,9 @@ struct lexpath_glob {
     /* If the last `**` is followed by a fixed number of names, only a path's last ones matter once
      * it is reached. Otherwise `tail` is the last step. */
     size_t tail, tail_names;
-    char text[]; /* the pattern, then the base */
+    size_t suffix_size; /* how many ASCII characters, in the steps before the last two, end every
+                           match */
+    char text[];        /* the pattern, then the base */
 };
 
 /* Checks a program, and fills in what depends on all of it. */

@@ -108,7 +108,8 @@ static lxp_overlap take_certain_root(path_run *run)
 {
     lxp_path root = run->glob->root;
     unsigned hazards = 0;
-    return lxp_take_root(run->glob->dialect, &run->path, &root, &hazards) ? LXP_NAMES_DECIDE : LXP_APART;
+    return lxp_take_root(run->glob->dialect, &run->path, &root, &hazards) ? LXP_NAMES_DECIDE
+                                                                          : LXP_APART;
 }
 
 static lxp_overlap take_possible_root(path_run *run)
@@ -147,11 +148,27 @@ ptrdiff_t lxp_glob_depth(const lexpath_glob *glob, const lxp_path *path, lxp_cer
     return match(glob, path, certainty, true);
 }
 
+/* Most paths fail at their extension. No dialect folds one ASCII character to another but by case.
+ */
+static bool lacks_suffix(const lexpath_glob *glob, const lxp_path *path)
+{
+    const lxp_step *step = &glob->steps[glob->step_count - 1];
+    for (size_t back = 1; back <= glob->suffix_size && back <= path->rest.size; back++) {
+        unsigned unit = lxp_unit(path->rest, path->rest.size - back);
+        if ((unit >= 0x80 && lxp_is_unicode(glob->dialect)) || lxp_is_separator(path->windows, unit))
+            break;
+        if (lxp_ascii_lower(unit) != lxp_ascii_lower((step - 1 - back)->c))
+            return true;
+    }
+    return false;
+}
+
 bool lexpath_glob_matches(const lexpath_glob *glob, lexpath_str path)
 {
     lxp_path names;
     lxp_split(&names, glob->dialect, lxp_narrow(path));
-    return match(glob, &names, LXP_CERTAINLY, false) != LXP_NO_DEPTH &&
+    return !lacks_suffix(glob, &names) &&
+           match(glob, &names, LXP_CERTAINLY, false) != LXP_NO_DEPTH &&
            !(lxp_take_hazards(&names) & LXP_ESCAPES);
 }
 

@@ -89,6 +89,20 @@ static void find_tail(lexpath_glob *glob)
     }
 }
 
+static void find_suffix(lexpath_glob *glob)
+{
+    size_t start = 0;
+    for (size_t i = 0; i + 2 < glob->step_count; i++) {
+        const lxp_step *step = &glob->steps[i];
+        size_t after = step->kind == LXP_CHAR && step->c < 0x80 ? 0 : i + 1;
+        after = step->target > after ? step->target : after;
+        start = after > start ? after : start;
+    }
+    bool has_suffix =
+        start + 2 < glob->step_count && glob->steps[glob->step_count - 2].kind == LXP_END_OF_NAME;
+    glob->suffix_size = has_suffix ? glob->step_count - 2 - start : 0;
+}
+
 lexpath_status lxp_review_steps(lexpath_glob *glob, lexpath_error *error)
 {
     lexpath_status status = check_names(glob, error);
@@ -96,5 +110,6 @@ lexpath_status lxp_review_steps(lexpath_glob *glob, lexpath_error *error)
         return status;
     link_any_names(glob);
     find_tail(glob);
+    find_suffix(glob);
     return LEXPATH_OK;
 }

@@ -32,5 +32,5 @@ static bool is_supported(void)
            __builtin_cpu_supports("bmi2");
 }
 
-const lxp_kernel lxp_avx2_kernel = {"avx2", is_supported, scan, write, match};
+const lxp_kernel lxp_avx2_kernel = {"avx2", is_supported, scan, write, match, narrow, find};
 #endif

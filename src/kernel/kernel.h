@@ -41,7 +41,11 @@ typedef struct {
     size_t last_name; /* the offset after the last separator among them, or 0 */
 } lxp_run;
 
-/* `write` may touch this many bytes past the size that it is given. No kernel reads past it. */
+typedef struct {
+    size_t units, bytes;
+} lxp_narrowed;
+
+/* A kernel may write this many bytes past the size that it is given. No kernel reads past it. */
 enum { LXP_WRITE_SLACK = 64 };
 
 typedef struct {
@@ -53,6 +57,10 @@ typedef struct {
     lxp_run (*write)(const char *text, size_t size, const lxp_byte_rules *rules, char *out);
     /* Finds the run that both texts have, whatever its case and separators. */
     lxp_run (*match)(const char *a, const char *b, size_t size, const lxp_byte_rules *rules);
+    /* Converts the start of some UTF-16 to UTF-8: at least its ASCII, and no surrogate. */
+    lxp_narrowed (*narrow)(const uint16_t *units, size_t size, char *out);
+    /* A bit for each such byte among 64. */
+    uint64_t (*find)(const char *bytes, char byte);
 } lxp_kernel;
 
 /* GCC on Windows does not align the stack for 32-byte vectors (GCC bug 54412). */

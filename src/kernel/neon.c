@@ -29,5 +29,5 @@ static bool is_supported(void)
     return true;
 }
 
-const lxp_kernel lxp_neon_kernel = {"neon", is_supported, scan, write, match};
+const lxp_kernel lxp_neon_kernel = {"neon", is_supported, scan, write, match, narrow, find};
 #endif

@@ -304,3 +304,26 @@ TARGET static lxp_run match(const char *a, const char *b, size_t size, const lxp
             return run;
     }
 }
+
+TARGET static lxp_narrowed narrow(const uint16_t *units, size_t size, char *out)
+{
+    typedef uint16_t wide_block __attribute__((vector_size(WIDTH)));
+    typedef uint8_t half_block __attribute__((vector_size(WIDTH / 2)));
+    for (size_t at = 0; at < size; at += WIDTH / 2) {
+        wide_block wide = (wide_block)load((const char *)(units + at), 2 * (size - at));
+        half_block bytes = __builtin_convertvector(wide, half_block);
+        memcpy(out + at, &bytes, sizeof bytes);
+        mask others = bits_at_least((block)(wide & 0xFF80), all(1));
+        if (others)
+            return (lxp_narrowed){at + lowest(others) / 2, at + lowest(others) / 2};
+    }
+    return (lxp_narrowed){size, size};
+}
+
+TARGET static uint64_t find(const char *bytes, char byte)
+{
+    mask found = 0;
+    for (size_t at = 0; at < 64; at += WIDTH)
+        found |= bits_equal(load(bytes + at, WIDTH), all((uint8_t)byte)) << at;
+    return found;
+}

@@ -26,5 +26,5 @@ static bool is_supported(void)
     return true;
 }
 
-const lxp_kernel lxp_sse2_kernel = {"sse2", is_supported, scan, write, match};
+const lxp_kernel lxp_sse2_kernel = {"sse2", is_supported, scan, write, match, narrow, find};
 #endif

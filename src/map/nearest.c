@@ -22,8 +22,6 @@ static bool probe(ancestor_search *search, const char *chunk, size_t size)
 {
     const lexpath_map *map = search->map;
     size_t key_size = search->hasher.done.size + size;
-    if (!(map->key_sizes[key_size / 64 % 4] >> key_size % 64 & 1))
-        return false;
     uint32_t hash = (uint32_t)lxp_hash_bytes(chunk, size, search->hasher.done.hash);
     if (!lxp_table_find(&map->table, hash, has_key_size, &key_size))
         return false;
@@ -32,18 +30,7 @@ static bool probe(ancestor_search *search, const char *chunk, size_t size)
     return true;
 }
 
-/* A high bit for each separator among eight bytes, lowest first. */
-static uint64_t find_separators(const char *bytes)
-{
-    uint64_t word;
-    memcpy(&word, bytes, sizeof word);
-#if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
-    word = __builtin_bswap64(word);
-#endif
-    return lxp_bytes_equal(word, LXP_KEY_SEPARATOR);
-}
-
-/* The chunk can be read up to a multiple of eight bytes. */
+/* The chunk can be read up to a multiple of 64 bytes. */
 static void probe_chunk(lxp_hasher *hasher, const char *chunk, size_t size)
 {
     ancestor_search *search = (ancestor_search *)hasher;
@@ -52,13 +39,14 @@ static void probe_chunk(lxp_hasher *hasher, const char *chunk, size_t size)
     if (size > search->limit - hasher->done.size)
         size = search->limit - hasher->done.size;
     for (size_t start; size; size = start) {
-        start = (size - 1) / 8 * 8;
-        uint64_t separators = find_separators(chunk + start) & UINT64_MAX >> 8 * (start + 8 - size);
-        while (separators) {
-            int bit = 63 - __builtin_clzll(separators);
-            if (probe(search, chunk, start + (size_t)bit / 8))
+        start = (size - 1) / 64 * 64;
+        uint64_t ends = lxp_cpu->find(chunk + start, LXP_KEY_SEPARATOR) &
+                        UINT64_MAX >> (start + 64 - size) &
+                        search->map->key_sizes[(hasher->done.size + start) / 64 % 4];
+        for (size_t end; ends; ends ^= 1ULL << end) {
+            end = 63 - (size_t)__builtin_clzll(ends);
+            if (probe(search, chunk, start + end))
                 return;
-            separators ^= 1ULL << bit;
         }
     }
 }
@@ -86,7 +74,7 @@ lexpath_status lxp_find_ancestor(const lexpath_map *map, lexpath_str path, size_
         if (hazards)
             return lxp_hazard_status(hazards);
         lxp_builder *key = &search.hasher.key;
-        memset(key->data + key->size, LXP_KEY_SEPARATOR, 8); /* a path is within itself */
+        key->data[key->size] = LXP_KEY_SEPARATOR; /* a path is within itself */
         probe_chunk(&search.hasher, key->data, key->size + 1);
         if (search.hit_size == 0)
             return LEXPATH_E_NOT_FOUND;

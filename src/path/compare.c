@@ -1,6 +1,6 @@
 #include "path/compare.h"
 
-#include "text/utf16.h"
+#include "path/utf16.h"
 
 int lxp_order_drives(lexpath_dialect dialect, lxp_text a, lxp_text b)
 {
@@ -47,7 +47,8 @@ static bool equal(lexpath_dialect dialect, lxp_text a_text, lxp_text b_text)
     lxp_split(&b, dialect, b_text);
     unsigned hazards = 0;
     return lxp_prepare(dialect) == LEXPATH_OK && lxp_order_anchors(dialect, &a, &b) == 0 &&
-           !lxp_skip_same_names(dialect, &a, &b) && lxp_take_same_names(dialect, &a, &b, &hazards) == 0;
+           !lxp_skip_same_names(dialect, &a, &b) &&
+           lxp_take_same_names(dialect, &a, &b, &hazards) == 0;
 }
 
 /* The root's names are the path's too, so the path's hazards are all that there are. */
@@ -58,8 +59,8 @@ static bool is_within(lexpath_dialect dialect, lxp_text path_text, lxp_text root
     lxp_split(&path, dialect, path_text);
     lxp_split(&root, dialect, root_text);
     unsigned hazards = 0;
-    return lxp_prepare(dialect) == LEXPATH_OK && lxp_take_root(dialect, &path, &root, &hazards) && !hazards &&
-           !lxp_take_hazards(&path);
+    return lxp_prepare(dialect) == LEXPATH_OK && lxp_take_root(dialect, &path, &root, &hazards) &&
+           !hazards && !lxp_take_hazards(&path);
 }
 
 bool lxp_take_root(lexpath_dialect dialect, lxp_path *path, lxp_path *root, unsigned *hazards)
@@ -75,7 +76,8 @@ bool lxp_take_root(lexpath_dialect dialect, lxp_path *path, lxp_path *root, unsi
 
 typedef enum { NO, YES, UNSETTLED } glance;
 
-LXP_HOT glance glance_at(lexpath_dialect dialect, lexpath_str path_text, lexpath_str root_text, bool below_too)
+LXP_HOT glance glance_at(lexpath_dialect dialect, lexpath_str path_text, lexpath_str root_text,
+                         bool below_too)
 {
     lxp_path path;
     lxp_path root;
@@ -96,11 +98,13 @@ bool lexpath_equal(lexpath_dialect dialect, lexpath_str a, lexpath_str b)
     glance answer = UNSETTLED;
     if (dialect == LEXPATH_WINDOWS)
         answer = glance_at(LEXPATH_WINDOWS, a, b, false);
-    else if (dialect == LEXPATH_POSIX && a.size == b.size && a.size && memcmp(a.data, b.data, a.size) == 0)
+    else if (dialect == LEXPATH_POSIX && a.size == b.size && a.size &&
+             memcmp(a.data, b.data, a.size) == 0)
         answer = YES;
     else if (dialect == LEXPATH_POSIX)
         answer = glance_at(LEXPATH_POSIX, a, b, false);
-    return LXP_RARELY(answer == UNSETTLED) ? equal(dialect, lxp_narrow(a), lxp_narrow(b)) : answer == YES;
+    return LXP_RARELY(answer == UNSETTLED) ? equal(dialect, lxp_narrow(a), lxp_narrow(b))
+                                           : answer == YES;
 }
 
 bool lexpath_is_within(lexpath_dialect dialect, lexpath_str path, lexpath_str root)
@@ -110,7 +114,8 @@ bool lexpath_is_within(lexpath_dialect dialect, lexpath_str path, lexpath_str ro
         answer = glance_at(LEXPATH_WINDOWS, path, root, true);
     else if (dialect == LEXPATH_POSIX)
         answer = glance_at(LEXPATH_POSIX, path, root, true);
-    return LXP_RARELY(answer == UNSETTLED) ? is_within(dialect, lxp_narrow(path), lxp_narrow(root)) : answer == YES;
+    return LXP_RARELY(answer == UNSETTLED) ? is_within(dialect, lxp_narrow(path), lxp_narrow(root))
+                                           : answer == YES;
 }
 
 int lexpath_compare(lexpath_dialect dialect, lexpath_str a, lexpath_str b)
@@ -143,7 +148,7 @@ enum { MAX_CONVERTED_UNITS = 4096 };
 static bool ask_in_utf8(bool (*question)(lexpath_dialect, lexpath_str, lexpath_str),
                         lexpath_dialect dialect, lexpath_str16 a, lexpath_str16 b)
 {
-    char bytes[MAX_CONVERTED_UNITS * LXP_MAX_BYTES_PER_UNIT];
+    char bytes[MAX_CONVERTED_UNITS * LXP_MAX_BYTES_PER_UNIT + LXP_WRITE_SLACK];
     size_t a_size = lxp_write_utf8(a, bytes);
     size_t b_size = lxp_write_utf8(b, bytes + a_size);
     return question(dialect, lexpath_bytes(bytes, a_size), lexpath_bytes(bytes + a_size, b_size));

@@ -8,8 +8,9 @@ enum { MAX_NAMES = 256 };
 /* A name, with what makes it quick to tell from another. */
 typedef struct {
     lxp_name name;
-    uint64_t hash;
     bool is_alias;
+    uint8_t initial; /* what it folds to first if that is plain to see, or 0 */
+    uint64_t hash;   /* 0 until it is needed */
 } known_name;
 
 typedef struct {
@@ -22,15 +23,29 @@ typedef struct {
 static void get_to_know(lexpath_dialect dialect, known_name *known)
 {
     lxp_alias alias;
-    known->hash = lxp_hash_name(dialect, &known->name, LXP_POSSIBLY, 0);
-    known->is_alias = lxp_is_windows(dialect) && lxp_read_alias(known->name.text, &alias);
+    lxp_text text = known->name.text;
+    unsigned first = text.size && text.size <= LXP_MAX_FOLDED_UNITS ? lxp_unit(text, 0) : 0;
+    known->is_alias = lxp_is_windows(dialect) && lxp_read_alias(text, &alias);
+    known->initial = first < 0x80 ? (uint8_t)lxp_ascii_lower(first) : 0;
+    known->hash = 0;
+    if (lxp_is_windows(dialect) && first <= ':' && lxp_file_part(text).size == 0)
+        known->initial = 0;
+}
+
+static uint64_t hash_of(lexpath_dialect dialect, known_name *known)
+{
+    if (!known->hash)
+        known->hash = lxp_hash_name(dialect, &known->name, LXP_POSSIBLY, 0) | 1;
+    return known->hash;
 }
 
 /* A hash that collides says yes, which is the safe side. */
-static bool may_match(const known_name *a, const known_name *b)
+static bool may_match(lexpath_dialect dialect, known_name *a, known_name *b)
 {
-    return a->hash == b->hash ||
-           ((a->is_alias || b->is_alias) && lxp_is_short_name_of_either(&a->name, &b->name));
+    if ((a->is_alias || b->is_alias) && lxp_is_short_name_of_either(&a->name, &b->name))
+        return true;
+    return (a->initial == b->initial || !a->initial || !b->initial) &&
+           hash_of(dialect, a) == hash_of(dialect, b);
 }
 
 /* Reads one more name, and returns true if the whole needle has now been seen. */
@@ -38,8 +53,8 @@ static bool advance(name_search *search, known_name *name)
 {
     get_to_know(search->dialect, name);
     for (size_t i = search->count; i-- > 0;)
-        search->matched[i] =
-            (i == 0 || search->matched[i - 1]) && may_match(name, &search->names[i]);
+        search->matched[i] = (i == 0 || search->matched[i - 1]) &&
+                             may_match(search->dialect, name, &search->names[i]);
     return search->matched[search->count - 1];
 }
 

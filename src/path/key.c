@@ -1,8 +1,8 @@
 #include "path/key.h"
 
 #include "path/compare.h"
+#include "path/utf16.h"
 #include "text/hash.h"
-#include "text/utf16.h"
 
 enum { FORMAT_VERSION = 1, ESCAPE = 2 };
 
@@ -86,8 +86,9 @@ LXP_HOT bool write_plain_key(lexpath_dialect dialect, lexpath_str text, lxp_buil
 /* Takes an empty builder, and returns the path's hazards. */
 LXP_HOT unsigned write_key(lexpath_dialect dialect, lexpath_str text, lxp_builder *key)
 {
-    if (dialect == LEXPATH_WINDOWS ? write_plain_key(LEXPATH_WINDOWS, text, key)
-                                   : dialect == LEXPATH_POSIX && write_plain_key(LEXPATH_POSIX, text, key))
+    if (dialect == LEXPATH_WINDOWS
+            ? write_plain_key(LEXPATH_WINDOWS, text, key)
+            : dialect == LEXPATH_POSIX && write_plain_key(LEXPATH_POSIX, text, key))
         return 0;
     key->size = 0;
     return write_any_key(dialect, text, key);

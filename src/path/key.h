@@ -9,8 +9,8 @@ void lxp_write_key(lexpath_dialect dialect, lexpath_str path, lxp_builder *key);
 
 /* A key is hashed in chunks, each seeded by the hash of those before, and ends with a chunk that is
  * not full. So no key is ever held whole, and the hash of any start of one costs a chunk at most.
- * This size is the most that XXH3 takes its short way for. */
-enum { LXP_CHUNK_SIZE = 240 };
+ * This is the most whole cache lines that XXH3 takes its short way for. */
+enum { LXP_CHUNK_SIZE = 192 };
 
 typedef struct {
     uint64_t hash;

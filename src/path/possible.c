@@ -83,6 +83,31 @@ bool lxp_places_differ(lexpath_dialect dialect, const lxp_place *a, const lxp_pl
            (a->kind != LXP_UNKNOWN && !on_same_volume(dialect, &a->path, &b->path));
 }
 
+static bool has_space_before_separator(const lxp_path *path)
+{
+    for (size_t at = 0; (at += lxp_find(lxp_after(path->rest, at), ' ')) < path->rest.size;)
+        if (lxp_separator_at(path, ++at))
+            return true;
+    return false;
+}
+
+bool lxp_has_only_plain_names(lexpath_dialect dialect, const lxp_path *path)
+{
+    lxp_text rest = path->rest;
+    char folded[LXP_MAX_RUN + LXP_WRITE_SLACK];
+    if (dialect == LEXPATH_POSIX)
+        return true;
+    if (path->head_count || path->prefix || rest.size > LXP_MAX_RUN)
+        return false;
+    /* The kernel stops at what is ill-formed, and at a dot before a separator. */
+    lxp_run run = lxp_cpu->write(rest.data, rest.size, &lxp_dialect_rules[dialect], folded);
+    if (run.size < rest.size || (run.last_name < run.size && !lxp_ends_with_plain_name(path, run)))
+        return false;
+    return !path->windows ||
+           (lxp_find(rest, '~') == rest.size && lxp_find(rest, ':') == rest.size &&
+            !has_space_before_separator(path));
+}
+
 bool lxp_take_possible_root(lexpath_dialect dialect, lxp_path *path, lxp_path *root)
 {
     for (lxp_name ours, theirs;;) {

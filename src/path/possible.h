@@ -25,6 +25,10 @@ lxp_overlap lxp_overlap_of(lexpath_dialect dialect, const lxp_place *path, const
 /* Could any path's overlap with one of these differ from its overlap with the other? */
 bool lxp_places_differ(lexpath_dialect dialect, const lxp_place *a, const lxp_place *b);
 
+/* A quick test that most paths pass. Between two that do, names may match only if they are equal.
+ */
+bool lxp_has_only_plain_names(lexpath_dialect dialect, const lxp_path *path);
+
 /* Takes all of the root's names, and as many of the path's. True if each pair may match. */
 bool lxp_take_possible_root(lexpath_dialect dialect, lxp_path *path, lxp_path *root);
 

@@ -23,6 +23,7 @@ typedef struct lxp_volume {
     struct lxp_volume *next;
     lxp_place place;
     const lexpath_rule *strictest;
+    bool has_odd_names;
     folder top;
 } volume;
 
@@ -103,6 +104,7 @@ void lxp_reach_add(lxp_reach *reach, const lxp_path *path, const lexpath_rule *r
 {
     lxp_place place = lxp_place_of(path);
     volume *on = add_volume(reach, &place);
+    on->has_odd_names |= !lxp_has_only_plain_names(reach->tree.dialect, path);
     folder *parent = &on->top;
     folder *spare = reach->growths->folders;
     for (lxp_name name; lxp_take_first(&place.path, &name); spare++) {
@@ -178,6 +180,8 @@ static void descend(descent at, const folder *into)
     }
 }
 
+/* Where all names are plain, a rule that may cover the path certainly does, and has had its turn.
+ */
 void lxp_reach_search(const lxp_reach *reach, const lxp_path *path, lxp_contest *contest)
 {
     lxp_place place = lxp_place_of(path);
@@ -188,7 +192,9 @@ void lxp_reach_search(const lxp_reach *reach, const lxp_path *path, lxp_contest 
         lxp_overlap overlap = lxp_overlap_of(reach->tree.dialect, &place, &on->place);
         if (overlap == LXP_ANYWHERE)
             lxp_challenge(contest, on->strictest, LXP_ANY_DEPTH);
-        else if (overlap == LXP_NAMES_DECIDE)
+        else if (overlap == LXP_NAMES_DECIDE &&
+                 (on->has_odd_names || !contest->rule ||
+                  !lxp_has_only_plain_names(reach->tree.dialect, path)))
             descend((descent){&reach->tree, on, contest, place.path, .depth = share_depth},
                     &on->top);
     }

@@ -21,12 +21,19 @@ lxp_text lxp_without_dots_and_spaces(lxp_text text)
     return text;
 }
 
-/* What follows the last separator. */
-static lxp_text last_stretch(const lxp_path *path)
+LXP_HOT size_t find_name_start(lxp_text text, bool windows)
 {
-    size_t start = path->rest.size;
-    while (start && !lxp_separator_at(path, start - 1))
-        start--;
+    while (text.size && !lxp_is_separator(windows, lxp_unit(text, text.size - 1)))
+        text.size--;
+    return text.size;
+}
+
+/* What follows the last separator. */
+LXP_HOT lxp_text last_stretch(const lxp_path *path)
+{
+    lxp_text rest = path->rest;
+    size_t start = rest.wide ? find_name_start(rest, path->windows)
+                             : find_name_start(lxp_narrow(lxp_str(rest)), path->windows);
     return lxp_after(path->rest, start);
 }
 
@@ -50,7 +57,7 @@ void lxp_trim_end(lxp_path *path)
         path->rest = lxp_without_dots_and_spaces(path->rest);
 }
 
-static void finish_name(const lxp_path *path, lxp_text text, bool is_last, lxp_name *name)
+LXP_HOT void finish_name(const lxp_path *path, lxp_text text, bool is_last, lxp_name *name)
 {
     bool ends_in_one_dot = text.size >= 2 && lxp_unit(text, text.size - 1) == '.' &&
                            lxp_unit(text, text.size - 2) != '.';

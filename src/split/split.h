@@ -23,7 +23,7 @@ typedef struct {
     lxp_text drive;
     lexpath_anchor anchor;
     lxp_prefix prefix;
-    lxp_prefix climb;  /* the prefix again if the path has `..`, when it is part of the anchor */
+    lxp_prefix climb; /* the prefix again if the path has `..`, when it is part of the anchor */
     uint8_t head_count, heads_taken;
     bool windows;
     bool has_dos_devices;
@@ -108,8 +108,9 @@ LXP_HOT bool lxp_starts_like_dos_device(const char *name, size_t size)
 {
     /* By the low five bits: the places in con, com, prn, aux, nul and lpt where a letter stands. */
     static const uint8_t places[32] = {
-        ['a' & 31] = 1, ['c' & 31] = 1, ['l' & 31] = 5, ['m' & 31] = 4, ['n' & 31] = 5, ['o' & 31] = 2,
-        ['p' & 31] = 3, ['r' & 31] = 2, ['t' & 31] = 4, ['u' & 31] = 2, ['x' & 31] = 4,
+        ['a' & 31] = 1, ['c' & 31] = 1, ['l' & 31] = 5, ['m' & 31] = 4,
+        ['n' & 31] = 5, ['o' & 31] = 2, ['p' & 31] = 3, ['r' & 31] = 2,
+        ['t' & 31] = 4, ['u' & 31] = 2, ['x' & 31] = 4,
     };
     if (size < 3 || !(places[name[0] & 31] & places[name[1] & 31] >> 1 & places[name[2] & 31] >> 2))
         return false;

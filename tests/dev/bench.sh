@@ -2,7 +2,7 @@
 # ./dev bench [library [INPUT]... | commands]
 : "${builds:?}"
 out=$builds/bench
-need python3 pc:glib-2.0=libglib2.0-dev
+need python3 deb:time pc:glib-2.0=libglib2.0-dev
 build default
 quietly make -C "$builds/default" install DESTDIR="$out/root"
 export LD_LIBRARY_PATH=$out/root/usr/local/lib

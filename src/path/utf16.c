@@ -1,43 +1,26 @@
-#include "text/utf16.h"
+#include "path/utf16.h"
 
 #include <stdlib.h>
 
-enum { GROUP = 8 };
-typedef uint16_t unit_group __attribute__((vector_size(2 * GROUP)));
-typedef uint8_t byte_group __attribute__((vector_size(GROUP)));
-
-static bool copy_ascii_group(const uint16_t *units, char *out)
-{
-    uint64_t halves[2];
-    memcpy(halves, units, sizeof halves);
-    if ((halves[0] | halves[1]) & 0xFF80FF80FF80FF80)
-        return false;
-    unit_group group;
-    memcpy(&group, units, sizeof group);
-    byte_group bytes = __builtin_convertvector(group, byte_group);
-    memcpy(out, &bytes, sizeof bytes);
-    return true;
-}
+enum { SCALAR_STRETCH = 12 };
 
 size_t lxp_write_utf8(lexpath_str16 text, char *out)
 {
-    lxp_text wide = lxp_wide(text);
     size_t size = 0;
     for (size_t at = 0; at < text.size;) {
-        size_t group_end = text.size - at < GROUP ? text.size : at + GROUP;
-        if (group_end - at == GROUP && copy_ascii_group(text.data + at, out + size)) {
-            at += GROUP;
-            size += GROUP;
-        }
-        while (at < group_end)
-            size += lxp_put_char(out + size, lxp_next_char(wide, &at));
+        lxp_narrowed done = lxp_cpu->narrow(text.data + at, text.size - at, out + size);
+        at += done.units;
+        size += done.bytes;
+        /* A short run of ASCII is not worth a call, so the kernel is left alone for a while. */
+        for (size_t end = text.size - at < SCALAR_STRETCH ? text.size : at + SCALAR_STRETCH; at < end;)
+            size += lxp_put_char(out + size, lxp_next_char(lxp_wide(text), &at));
     }
     return size;
 }
 
 void lxp_append_utf16(lxp_builder *builder, lexpath_str16 text)
 {
-    const size_t most = LXP_MAX_ROOM / LXP_MAX_BYTES_PER_UNIT;
+    const size_t most = (LXP_MAX_ROOM - LXP_WRITE_SLACK) / LXP_MAX_BYTES_PER_UNIT;
     for (size_t at = 0; at < text.size;) {
         lexpath_str16 piece = {text.data + at, text.size - at};
         if (piece.size > most)

@@ -1,0 +1,86 @@
+"""Times each command on 1,000, 1 million and 10 million paths, and `diff` beside a pipeline.
+
+Usage: commands.py FOLDER   where FOLDER has mixed.tsv, and `lexpath` is on the PATH.
+"""
+
+import os
+import random
+import statistics
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+SIZES = [1_000, 1_000_000, 10_000_000]
+PIPELINE = (
+    "export LC_ALL=C; tr 'A-Z/' 'a-z\\\\' <a | sort >a.sorted; tr 'A-Z/' 'a-z\\\\' <b | sort >b.sorted;"
+    " comm -3 a.sorted b.sorted"
+)
+COMMANDS = {
+    "tr, sort, comm": PIPELINE,
+    "diff": "exec lexpath diff -d windows a b",
+    "diff with bases": "exec lexpath diff -d windows --base-a C:/Users --base-b C:/Users a b",
+    "uniq": "exec lexpath uniq -d windows a",
+    "uniq --roots": "exec lexpath uniq -d windows --roots a",
+    "uniq --sort": "exec lexpath uniq -d windows --sort a",
+    "check": "exec lexpath check -d windows a",
+    "filter": "exec lexpath filter -d windows --within C:/Users --deny '**/.git' a",
+    "normalize": "exec lexpath normalize -d windows <b",
+    "resolve": "exec lexpath resolve -d windows C:/ <b",
+    "relative": "exec lexpath relative -d windows C:/Users <b",
+    "key": "exec lexpath key -d windows <b",
+    "convert": "exec lexpath convert --to uri <a",
+    "normalize --json": "exec lexpath normalize -d windows --json <b",
+}
+
+
+def write_listings(folder: Path, count: int) -> int:
+    """B is A respelled and shuffled, less one path in a thousand. Returns how many it lacks."""
+    pairs = [line.split(b"\t")[:2] for line in (folder / "mixed.tsv").read_bytes().splitlines()[1:]]
+    numbers = list(range(count))
+    for side, name in enumerate("ab"):
+        with (folder / name).open("wb") as listing:
+            for number in numbers:
+                copy, index = divmod(number, len(pairs))
+                path = pairs[index][side]
+                if side == 0 or number % 1000:
+                    listing.write(b"%s%02d%s\n" % (path[:9], copy, path[9:]))
+        random.Random(1).shuffle(numbers)
+    return count // 1000
+
+
+def run(folder: Path, command: str) -> tuple[float, float]:
+    """Seconds, and the peak of resident memory in MB. GNU time starts with none of ours."""
+    start = time.perf_counter()
+    timed = ["time", "-q", "-f", "%M", "-o", "memory", "sh", "-c", command]
+    status = subprocess.call(timed, cwd=folder, stdout=subprocess.DEVNULL)
+    seconds = time.perf_counter() - start
+    if status > 1:
+        sys.exit(f"failed: {command}")
+    return seconds, int((folder / "memory").read_text()) / 1000
+
+
+def main() -> None:
+    folder = Path(sys.argv[1])
+    one = ["lexpath", "equal", "-q", "-d", "windows", "C:\\Ä", "c:/ä"]
+    starts = []
+    for _ in range(200):
+        start = time.perf_counter()
+        subprocess.check_call(one)
+        starts.append(time.perf_counter() - start)
+    print(f"\none lexpath equal: {statistics.median(starts) * 1000:.1f} ms")
+    for count in SIZES:
+        lacking = write_listings(folder, count)
+        found = subprocess.run(COMMANDS["diff"], shell=True, cwd=folder, capture_output=True)
+        if found.stdout.count(b"\n") != lacking:
+            sys.exit("diff is wrong")
+        print(f"\n{count} paths, {os.path.getsize(folder / 'a') / 1e6:.1f} MB a listing")
+        for name, command in COMMANDS.items():
+            seconds, memory = sorted(run(folder, command) for _ in range(3))[1]
+            print(f"  {name:18}{seconds:9.3f} s {memory:7.0f} MB", flush=True)
+    for name in ("a", "b", "a.sorted", "b.sorted"):
+        (folder / name).unlink()
+
+
+if __name__ == "__main__":
+    main()
