@@ -25,7 +25,7 @@ libinternal_la_SOURCES = \
 	src/path/possible.c src/path/possible.h src/path/rewrite.c src/path/spell.c src/path/spell.h \
 	src/path/utf16.c src/path/utf16.h \
 	src/map/map.c src/map/map.h src/map/merge.c src/map/nearest.c src/map/table.c src/map/table.h \
-	src/map/tree.c src/map/tree.h src/map/walk.c \
+	src/map/pool.c src/map/pool.h src/map/tree.c src/map/tree.h src/map/walk.c \
 	src/glob/chars.c src/glob/compile.c src/glob/glob.h src/glob/match.c src/glob/review.c \
 	src/rules/reach.c src/rules/reach.h src/rules/rules.c \
 	src/check/check.c src/check/check.h src/check/report.c \
@@ -51,4 +51,4 @@ lexpath_SOURCES = \
 	src/cli/text.c src/cli/text.h src/cli/output.c src/cli/output.h \
 	src/cli/source.c src/cli/source.h src/cli/listing.c src/cli/listing.h \
 	src/cli/ask.c src/cli/rewrite.c src/cli/explain.c src/cli/difference.c src/cli/difference.h \
-	src/cli/diff.c src/cli/uniq.c src/cli/check.c src/cli/filter.c
+	src/cli/batch.c src/cli/batch.h src/cli/diff.c src/cli/uniq.c src/cli/check.c src/cli/filter.c

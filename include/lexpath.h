@@ -245,7 +245,10 @@ lexpath_status lexpath_resolve(lexpath_dialect dialect, lexpath_str base, lexpat
 lexpath_status lexpath_relative(lexpath_dialect dialect, lexpath_str base, lexpath_str path,
                                 lexpath_buf *out);
 
-/* ---- UTF-16 ---- */
+/* ---- Encodings ---- */
+
+/* Is it well-formed UTF-8? A name that is not, as with a lone surrogate, is compared unfolded. */
+bool lexpath_is_utf8(lexpath_str text);
 
 /* Converts without loss: a lone surrogate becomes its three-byte form (WTF-8). */
 lexpath_status lexpath_from_utf16(lexpath_str16 text, lexpath_buf *out);

@@ -102,7 +102,7 @@ static const char *why_names_differ(lexpath_dialect rule, lexpath_name a, lexpat
     if (same_bytes(a.text, LEXPATH_LIT("..")) || same_bytes(b.text, LEXPATH_LIT("..")))
         return "'..' cancels nothing, since the name before it may be a link. To cancel it anyway,\n"
                "use 'lexpath normalize --collapse'.";
-    if (!is_utf8(a.text) || !is_utf8(b.text))
+    if (!lexpath_is_utf8(a.text) || !lexpath_is_utf8(b.text))
         return "A name that is not valid UTF-8 is compared byte for byte, and equals no other.";
     if (lexpath_names_equal(rule, without_odd_end(a.text), without_odd_end(b.text)))
         return has_windows_syntax()
@@ -154,7 +154,7 @@ difference find_difference(lexpath_str a, lexpath_str b)
                          our_name.is_wsl_server == their_name.is_wsl_server &&
                          lexpath_names_equal(rule, our_name.text, their_name.text)))
             continue;
-        bool is_opaque = !is_utf8(our_name.text) || !is_utf8(their_name.text);
+        bool is_opaque = !lexpath_is_utf8(our_name.text) || !lexpath_is_utf8(their_name.text);
         find_characters(is_opaque ? LEXPATH_POSIX : rule, our_name.text, their_name.text, &found);
         found.why = why_names_differ(rule, our_name, their_name, &found);
     }

@@ -42,7 +42,7 @@ static const char *note_on(lexpath_name name)
 {
     if (name.is_device)
         return "  a device, not a file";
-    if (!is_utf8(name.text))
+    if (!lexpath_is_utf8(name.text))
         return "  not UTF-8: compared byte for byte";
     return name.is_exact ? "  in WSL: compared byte for byte" : "";
 }
@@ -119,18 +119,12 @@ static void print_difference(const difference *found, lexpath_str a, lexpath_str
 
 /* ---- JSON ---- */
 
-static void push(json_t *array, json_t *value)
-{
-    if (json_array_append_new(array, value))
-        must(LEXPATH_E_MEMORY);
-}
-
 static json_t *json_parts(lexpath_str path)
 {
     lexpath_parts parts = lexpath_split(options.dialect, path);
     json_t *names = json_array();
     for (lexpath_name name; lexpath_next_name(&parts, &name);)
-        push(names, json_path(name.text));
+        push_json(names, json_path(name.text));
     return json_pack("{sosssosbso}", "path", json_path(path), "anchor", anchors[parts.anchor].code,
                      "drive", json_path(parts.drive), "verbatim", parts.is_verbatim, "names",
                      names);
@@ -140,7 +134,7 @@ static json_t *json_difference(const difference *found)
 {
     json_t *characters = json_array();
     for (int side = 0; side < 2 && has_characters(found); side++)
-        push(characters, json_string(describe_all(found->characters[side])));
+        push_json(characters, json_string(describe_all(found->characters[side])));
     return need(json_pack("{sIssso}", "name", (json_int_t)found->name, "why", found->why,
                           "characters", characters));
 }
@@ -150,7 +144,7 @@ static void print_json_comparison(const difference *found, lexpath_str a, lexpat
     json_t *dialects = json_array();
     for (lexpath_dialect other = 0; lexpath_dialect_name(other); other++)
         if (lexpath_equal(other, a, b))
-            push(dialects, json_string(lexpath_dialect_name(other)));
+            push_json(dialects, json_string(lexpath_dialect_name(other)));
     print_json(json_pack("{sososbsoso*}", "a", json_parts(a), "b", json_parts(b), "equal",
                          !found->why, "equal_under", dialects, "difference",
                          found->why ? json_difference(found) : NULL));

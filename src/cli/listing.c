@@ -110,7 +110,7 @@ static void refuse_code_page(const listing *in, lexpath_str path)
 {
     static lexpath_buf16 units;
     /* Lone surrogates are no sign of a code page. */
-    if (has_windows_syntax() && !in->encoding_is_given && !is_utf8(path) &&
+    if (has_windows_syntax() && !in->encoding_is_given && !lexpath_is_utf8(path) &&
         lexpath_to_utf16(path, &units) == LEXPATH_E_ENCODING)
         die("%sthis is not UTF-8. Name its code page, as in --encoding cp850 (chcp shows it), or "
             "keep the bytes as they are with --encoding utf-8%s",

@@ -103,11 +103,17 @@ void print_path_record(lexpath_str path)
 json_t *json_path(lexpath_str path)
 {
     static text_buffer hex;
-    if (is_utf8(path))
+    if (lexpath_is_utf8(path))
         return json_stringn_nocheck(path.size ? path.data : "", path.size);
     hex.size = 0;
     append_hex(&hex, path);
     return json_pack("{ss}", "hex", hex.data);
+}
+
+void push_json(json_t *array, json_t *value)
+{
+    if (json_array_append_new(array, value))
+        must(LEXPATH_E_MEMORY);
 }
 
 static int print_json_text(const char *text, size_t size, void *line)

@@ -24,7 +24,8 @@ void print_path_record(lexpath_str path);
 /* A string or, for bytes that are not UTF-8, {"hex": ...}. */
 json_t *json_path(lexpath_str path);
 
-/* Takes over the object. */
+/* These take over the value. */
+void push_json(json_t *array, json_t *value);
 void print_json(json_t *object);
 
 /* An escape sequence, or nothing unless a terminal wants colour. */

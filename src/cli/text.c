@@ -16,15 +16,6 @@ char *reserve(text_buffer *buffer, size_t size)
     return buffer->data + buffer->size;
 }
 
-void append(text_buffer *buffer, lexpath_str text)
-{
-    char *room = reserve(buffer, text.size);
-    if (text.size)
-        memcpy(room, text.data, text.size);
-    room[text.size] = '\0';
-    buffer->size += text.size;
-}
-
 void append_format(text_buffer *buffer, const char *format, ...)
 {
     va_list values;
@@ -48,6 +39,21 @@ void append_hex(text_buffer *buffer, lexpath_str bytes)
     buffer->size += 2 * bytes.size;
 }
 
+void append_sized(text_buffer *list, lexpath_str text)
+{
+    uint32_t size = (uint32_t)text.size; /* a listing's lines are limited */
+    append(list, lexpath_bytes((const char *)&size, sizeof size));
+    append(list, text);
+}
+
+lexpath_str read_sized(const text_buffer *list, size_t *at)
+{
+    uint32_t size;
+    memcpy(&size, list->data + *at, sizeof size);
+    *at += sizeof size + size;
+    return lexpath_bytes(list->data + *at - size, size);
+}
+
 int32_t next_code_point(lexpath_str text, size_t *at)
 {
     const uint8_t *bytes = (const uint8_t *)text.data + *at;
@@ -58,20 +64,6 @@ int32_t next_code_point(lexpath_str text, size_t *at)
     U8_NEXT(bytes, size, available, c);
     *at += c < 0 ? 1 : (size_t)size;
     return c;
-}
-
-bool is_utf8(lexpath_str text)
-{
-    for (size_t at = 0; at < text.size;) {
-        uint64_t word = UINT64_MAX;
-        if (text.size - at >= sizeof word)
-            memcpy(&word, text.data + at, sizeof word);
-        if (!(word & 0x8080808080808080))
-            at += sizeof word;
-        else if (next_code_point(text, &at) < 0)
-            return false;
-    }
-    return true;
 }
 
 static bool is_unsafe(UChar32 c)

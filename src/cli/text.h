@@ -25,13 +25,26 @@ static inline lexpath_str text_of(const text_buffer *buffer)
 
 /* Makes room for so many more bytes and a NUL, and returns where they go. */
 char *reserve(text_buffer *buffer, size_t size);
-void append(text_buffer *buffer, lexpath_str text);
+
+static inline void append(text_buffer *buffer, lexpath_str text)
+{
+    bool has_room = buffer->capacity - buffer->size > text.size;
+    char *room = has_room ? buffer->data + buffer->size : reserve(buffer, text.size);
+    if (text.size)
+        memcpy(room, text.data, text.size);
+    room[text.size] = '\0';
+    buffer->size += text.size;
+}
+
 void append_format(text_buffer *buffer, const char *format, ...) PRINTF_LIKE(2);
 void append_hex(text_buffer *buffer, lexpath_str bytes);
 
+/* A list of texts in one buffer. Reading moves *at to the next. */
+void append_sized(text_buffer *list, lexpath_str text);
+lexpath_str read_sized(const text_buffer *list, size_t *at);
+
 /* The code point at *at, or a negative number for one byte that is not UTF-8. */
 int32_t next_code_point(lexpath_str text, size_t *at);
-bool is_utf8(lexpath_str text);
 
 /* Does it hold a control character, a direction override or a byte that is not UTF-8? */
 bool is_unsafe_to_show(lexpath_str text);

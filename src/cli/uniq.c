@@ -1,3 +1,4 @@
+#include "batch.h"
 #include "listing.h"
 #include "output.h"
 
@@ -5,33 +6,34 @@
 #include <stdlib.h>
 
 /* Static, since freeing millions of paths just before the exit would only take time. */
-static lexpath_map *paths;
+static batch paths;
 static lexpath_map *other_spellings; /* in hex, which no dialect merges */
 
-/* An entry's value: its other spellings, each as a size and then the bytes. */
-static void add_spelling(lexpath_entry entry, lexpath_str path)
+/* With --groups, an entry's value is the list of its spellings. */
+static void note_spelling(const lexpath_slot *slot, lexpath_str path, void *context)
 {
     static text_buffer hex;
+    (void)context;
+    if (!options.groups || same_bytes(slot->path, path))
+        return;
     hex.size = 0;
     append_hex(&hex, path);
-    if (lexpath_map_get(other_spellings, text_of(&hex), NULL) == LEXPATH_OK)
+    lexpath_slot seen;
+    must(lexpath_map_claim(other_spellings, &(lexpath_str){hex.data, hex.size}, 1, &seen));
+    if (!seen.is_new)
         return;
-    must(lexpath_map_put(other_spellings, text_of(&hex), NULL, NULL));
-    text_buffer *others = entry.value ? entry.value : need(calloc(1, sizeof *others));
-    append(others, lexpath_bytes((const char *)&path.size, sizeof path.size));
-    append(others, path);
-    must(lexpath_map_put(paths, path, others, NULL));
+    if (!*slot->value) {
+        *slot->value = need(calloc(1, sizeof(text_buffer)));
+        append_sized(*slot->value, slot->path);
+    }
+    append_sized(*slot->value, path);
 }
 
 static void add_path(lexpath_str path, const listing *from, void *context)
 {
     (void)from;
     (void)context;
-    lexpath_entry entry;
-    if (!options.groups || lexpath_map_get(paths, path, &entry) != LEXPATH_OK)
-        must(lexpath_map_put(paths, path, NULL, NULL));
-    else if (!same_bytes(entry.path, path))
-        add_spelling(entry, path);
+    add_to_batch(&paths, path, path);
 }
 
 static bool print_entry(const lexpath_entry *entry, void *context)
@@ -49,16 +51,13 @@ static bool print_group(const lexpath_entry *entry, void *follows_another)
         end_record();
     *(bool *)follows_another = true;
     json_t *spellings = options.json ? need(json_array()) : NULL;
-    lexpath_str others = text_of(entry->value);
-    for (lexpath_str path = entry->path;; others = after(others, sizeof path.size + path.size)) {
-        if (!spellings)
+    const text_buffer *list = entry->value;
+    for (size_t at = 0; at < list->size;) {
+        lexpath_str path = read_sized(list, &at);
+        if (spellings)
+            push_json(spellings, json_path(path));
+        else
             print_path_record(path);
-        else if (json_array_append_new(spellings, json_path(path)))
-            must(LEXPATH_E_MEMORY);
-        if (others.size == 0)
-            break;
-        memcpy(&path.size, others.data, sizeof path.size);
-        path.data = others.data + sizeof path.size;
     }
     if (spellings)
         print_json(json_pack("{so}", "spellings", spellings));
@@ -69,12 +68,13 @@ int run_uniq(void)
 {
     if (options.groups && options.roots)
         die("--groups and --roots cannot be used together");
-    paths = need(lexpath_map_new(options.dialect));
+    paths = (batch){.map = need(lexpath_map_new(options.dialect)), .note = note_spelling};
     other_spellings = need(lexpath_map_new(LEXPATH_POSIX));
     read_listings(add_path, NULL);
+    flush_batch(&paths);
     bool follows_another = false;
     must((options.roots ? lexpath_map_walk_roots : lexpath_map_walk)(
-        paths, options.sort ? LEXPATH_SORTED_ORDER : LEXPATH_INSERTION_ORDER,
+        paths.map, options.sort ? LEXPATH_SORTED_ORDER : LEXPATH_INSERTION_ORDER,
         options.groups ? print_group : print_entry, &follows_another));
     return EXIT_YES;
 }

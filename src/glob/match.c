@@ -155,7 +155,8 @@ static bool lacks_suffix(const lexpath_glob *glob, const lxp_path *path)
     const lxp_step *step = &glob->steps[glob->step_count - 1];
     for (size_t back = 1; back <= glob->suffix_size && back <= path->rest.size; back++) {
         unsigned unit = lxp_unit(path->rest, path->rest.size - back);
-        if ((unit >= 0x80 && lxp_is_unicode(glob->dialect)) || lxp_is_separator(path->windows, unit))
+        if ((unit >= 0x80 && lxp_is_unicode(glob->dialect)) ||
+            lxp_is_separator(path->windows, unit))
             break;
         if (lxp_ascii_lower(unit) != lxp_ascii_lower((step - 1 - back)->c))
             return true;

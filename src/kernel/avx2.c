@@ -32,5 +32,6 @@ static bool is_supported(void)
            __builtin_cpu_supports("bmi2");
 }
 
-const lxp_kernel lxp_avx2_kernel = {"avx2", is_supported, scan, write, match, narrow, find};
+const lxp_kernel lxp_avx2_kernel = {"avx2", is_supported, scan, write,
+                                    match,  narrow,       find, is_utf8};
 #endif

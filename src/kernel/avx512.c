@@ -56,8 +56,10 @@ TARGET static lxp_narrowed narrow_bmp(const uint16_t *units, size_t size, char *
         lanes is_long = (lanes)(c >= 0x80);
         lanes is_longest = (lanes)(c >= 0x800);
         lanes bits = c >> 12 | (c << 2 & 0x3F00) | (c << 16 & 0x3F0000);
-        lanes bytes = (is_long & (bits | (0x80C0E0 ^ (is_longest & 0x4000)))) | (~is_long & c << 16);
-        mask kept = _bzhi_u64(bits_high((block)(0xFF0000 | (is_long & 0xFF00) | (is_longest & 0xFF))), 4 * count);
+        lanes bytes =
+            (is_long & (bits | (0x80C0E0 ^ (is_longest & 0x4000)))) | (~is_long & c << 16);
+        mask kept = _bzhi_u64(
+            bits_high((block)(0xFF0000 | (is_long & 0xFF00) | (is_longest & 0xFF))), 4 * count);
         _mm512_storeu_si512(out + done.bytes, _mm512_maskz_compress_epi8(kept, (__m512i)bytes));
         done.units += count;
         done.bytes += (size_t)__builtin_popcountll(kept);
@@ -73,5 +75,6 @@ static bool is_supported(void)
            __builtin_cpu_supports("bmi2");
 }
 
-const lxp_kernel lxp_avx512_kernel = {"avx512", is_supported, scan, write, match, narrow_bmp, find};
+const lxp_kernel lxp_avx512_kernel = {"avx512", is_supported, scan, write,
+                                      match,    narrow_bmp,   find, is_utf8};
 #endif

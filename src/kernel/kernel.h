@@ -61,6 +61,8 @@ typedef struct {
     lxp_narrowed (*narrow)(const uint16_t *units, size_t size, char *out);
     /* A bit for each such byte among 64. */
     uint64_t (*find)(const char *bytes, char byte);
+    /* Is it all well-formed, with no character of four bytes? */
+    bool (*is_utf8)(const char *text, size_t size);
 } lxp_kernel;
 
 /* GCC on Windows does not align the stack for 32-byte vectors (GCC bug 54412). */

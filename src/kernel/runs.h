@@ -327,3 +327,12 @@ TARGET static uint64_t find(const char *bytes, char byte)
         found |= bits_equal(load(bytes + at, WIDTH), all((uint8_t)byte)) << at;
     return found;
 }
+
+TARGET static bool is_utf8(const char *text, size_t size)
+{
+    utf8_state utf8 = {0};
+    mask faults = 0;
+    for (size_t at = 0; at <= size; at += WIDTH)
+        faults |= classify_utf8(&utf8, load(text + at, size - at));
+    return !faults;
+}

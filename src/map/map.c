@@ -20,10 +20,11 @@ void lexpath_map_free(lexpath_map *map)
 {
     if (!map)
         return;
-    for (lxp_node *node = map->first, *next; node; node = next) {
+    for (lxp_node *node = map->first, *next; map->pool.large_count; node = next) {
         next = node->next;
-        free(node);
+        lxp_free_node(map, node);
     }
+    lxp_pool_free(&map->pool);
     lxp_table_free(&map->table);
     free(map);
 }
@@ -67,19 +68,24 @@ static lxp_node *find(const lexpath_map *map, lexpath_str path)
     return lxp_find_node(map, path, lxp_digest_key(map->dialect, path, map->table.seed));
 }
 
-lxp_node *lxp_new_node(lexpath_str path, lxp_digest digest, void *value)
+lxp_node *lxp_new_node(lexpath_map *map, lexpath_str path, lxp_digest digest)
 {
-    lxp_node *node = malloc(node_size(path.size));
+    lxp_node *node = lxp_pool_take(&map->pool, node_size(path.size));
     if (!node)
         return NULL;
     node->item.hash = (uint32_t)digest.hash;
     node->size = (uint32_t)path.size;
     node->next = NULL;
-    node->value = value;
+    node->value = NULL;
     node->key_size = lxp_stored_key_size(digest.size);
     memcpy(node->text, lxp_narrow(path).data, path.size);
     node->text[path.size] = '\0';
     return node;
+}
+
+void lxp_free_node(lexpath_map *map, lxp_node *node)
+{
+    lxp_pool_return(&map->pool, node, node_size(node->size));
 }
 
 void lxp_link_node(lexpath_map *map, lxp_node *node)
@@ -94,23 +100,65 @@ void lxp_link_node(lexpath_map *map, lxp_node *node)
         map->longest_key = key_size;
 }
 
-lexpath_status lexpath_map_put(lexpath_map *map, lexpath_str path, void *value, void **replaced)
+LXP_HOT lexpath_status claim(lexpath_map *map, lexpath_str path, lxp_digest digest,
+                             lexpath_slot *slot)
 {
     if (path.size >= UINT32_MAX)
         return LEXPATH_E_LIMIT;
-    lxp_digest digest = lxp_digest_key(map->dialect, path, map->table.seed);
     lxp_node *node = lxp_find_node(map, path, digest);
-    void *old = node ? node->value : NULL;
-    if (node) {
-        node->value = value;
-    } else {
-        node = lxp_table_reserve(&map->table, 1) ? lxp_new_node(path, digest, value) : NULL;
+    bool is_new = !node;
+    if (is_new) {
+        node = lxp_table_reserve(&map->table, 1) ? lxp_new_node(map, path, digest) : NULL;
         if (!node)
             return LEXPATH_E_MEMORY;
         lxp_link_node(map, node);
     }
+    *slot = (lexpath_slot){lxp_path_of(node), &node->value, is_new};
+    return LEXPATH_OK;
+}
+
+lexpath_status lexpath_map_put(lexpath_map *map, lexpath_str path, void *value, void **replaced)
+{
+    lexpath_slot slot;
+    lexpath_status status =
+        claim(map, path, lxp_digest_key(map->dialect, path, map->table.seed), &slot);
+    if (status)
+        return status;
     if (replaced)
-        *replaced = old;
+        *replaced = *slot.value;
+    *slot.value = value;
+    return LEXPATH_OK;
+}
+
+/* In a large map nearly all the time goes to waiting for memory, so all that a group of paths needs
+ * is asked for before any of it is read. */
+static void prepare_group(const lexpath_map *map, const lexpath_str *paths, size_t count,
+                          lxp_digest *digests)
+{
+    for (size_t i = 0; i < count; i++) {
+        digests[i] = lxp_digest_key(map->dialect, paths[i], map->table.seed);
+        lxp_table_prefetch_bucket(&map->table, (uint32_t)digests[i].hash);
+    }
+    for (size_t i = 0; i < count; i++)
+        lxp_table_prefetch_item(&map->table, (uint32_t)digests[i].hash);
+}
+
+lexpath_status lexpath_map_claim(lexpath_map *map, const lexpath_str *paths, size_t count,
+                                 lexpath_slot *slots)
+{
+    enum { GROUP_SIZE = 32 };
+    lxp_digest digests[GROUP_SIZE];
+    for (size_t i = 0; i < count; i++) {
+        if (i % GROUP_SIZE == 0)
+            prepare_group(map, paths + i, count - i < GROUP_SIZE ? count - i : GROUP_SIZE, digests);
+        lexpath_status status = claim(map, paths[i], digests[i % GROUP_SIZE], &slots[i]);
+        if (!status)
+            continue;
+        while (i--)
+            if (slots[i].is_new)
+                lexpath_map_remove(map, paths[i], NULL);
+        return status;
+    }
     return LEXPATH_OK;
 }
 
@@ -125,7 +173,7 @@ static void free_removed(lexpath_map *map)
         lxp_node *node = *map->end;
         if (node->key_size == LXP_REMOVED) {
             *map->end = node->next;
-            free(node);
+            lxp_free_node(map, node);
         } else {
             map->end = &node->next;
         }

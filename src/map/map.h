@@ -3,6 +3,7 @@
 #ifndef LXP_MAP_H
 #define LXP_MAP_H
 
+#include "map/pool.h"
 #include "map/table.h"
 #include "path/key.h"
 
@@ -28,6 +29,7 @@ struct lexpath_map {
     /* These spare `nearest` most of its probes. Removal leaves them as they are. */
     size_t longest_key;
     uint64_t key_sizes[4]; /* a bit for each size modulo 256 */
+    lxp_pool pool;
 };
 
 static inline lexpath_str lxp_path_of(const lxp_node *node)
@@ -62,7 +64,8 @@ static inline lxp_node *lxp_live_node(lxp_node *node)
 
 size_t lxp_key_size_of(const lexpath_map *map, const lxp_node *node);
 lxp_node *lxp_find_node(const lexpath_map *map, lexpath_str path, lxp_digest digest);
-lxp_node *lxp_new_node(lexpath_str path, lxp_digest digest, void *value);
+lxp_node *lxp_new_node(lexpath_map *map, lexpath_str path, lxp_digest digest);
+void lxp_free_node(lexpath_map *map, lxp_node *node);
 
 /* The table must have room for it. */
 void lxp_link_node(lexpath_map *map, lxp_node *node);

@@ -16,7 +16,7 @@ static lexpath_status plan(lexpath_map *ours, const lexpath_map *theirs, change 
     for (lxp_node *node = lxp_live_node(theirs->first); node; node = lxp_live_node(node->next)) {
         lxp_digest digest = lxp_digest_key(ours->dialect, lxp_path_of(node), ours->table.seed);
         lxp_node *met = lxp_find_node(ours, lxp_path_of(node), digest);
-        lxp_node *target = met ? met : lxp_new_node(lxp_path_of(node), digest, NULL);
+        lxp_node *target = met ? met : lxp_new_node(ours, lxp_path_of(node), digest);
         if (!target)
             return LEXPATH_E_MEMORY;
         *changes++ = (change){node, target, !met, node->value};
@@ -49,7 +49,7 @@ lexpath_status lexpath_map_merge(lexpath_map *ours, const lexpath_map *theirs,
         if (!status)
             next->ours->value = next->value;
         if (next->is_new && status)
-            free(next->ours);
+            lxp_free_node(ours, next->ours);
         else if (next->is_new)
             lxp_link_node(ours, next->ours);
     }

@@ -1,5 +1,7 @@
 #include "map/table.h"
 
+#include "map/pool.h"
+
 #include <stdlib.h>
 #ifndef _WIN32
 #include <sys/random.h>
@@ -25,8 +27,9 @@ static uint64_t random_seed(const lxp_table *table)
 static bool allocate(lxp_table *table, size_t bucket_count)
 {
     const size_t bucket_size = sizeof *table->tags + sizeof *table->items;
-    uint64_t *tags =
-        bucket_count < SIZE_MAX / bucket_size ? malloc(bucket_count * bucket_size) : NULL;
+    uint64_t *tags = bucket_count < SIZE_MAX / bucket_size
+                         ? lxp_allocate_scattered(bucket_count * bucket_size)
+                         : NULL;
     if (!tags)
         return false;
     table->tags = memset(tags, 0, bucket_count * sizeof *tags);

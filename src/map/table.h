@@ -49,18 +49,35 @@ LXP_HOT uint8_t lxp_tag_of(uint32_t hash)
     return (uint8_t)(hash >> 25 | 0x80);
 }
 
+LXP_HOT void lxp_table_prefetch_bucket(const lxp_table *table, uint32_t hash)
+{
+    __builtin_prefetch(&table->tags[hash & table->mask]);
+    __builtin_prefetch(&table->items[hash & table->mask][0]);
+    __builtin_prefetch(&table->items[hash & table->mask][LXP_BUCKET_SIZE - 1]);
+}
+
+/* Reads the bucket, and asks for the likeliest item with a path's worth of what follows it. */
+LXP_HOT void lxp_table_prefetch_item(const lxp_table *table, uint32_t hash)
+{
+    uint64_t slots = lxp_slots_with(table->tags[hash & table->mask], lxp_tag_of(hash));
+    for (size_t line = 0; slots && line < 3; line++)
+        __builtin_prefetch(
+            (const char *)table->items[hash & table->mask][__builtin_ctzll(slots) / 8] + 64 * line);
+}
+
 LXP_HOT lxp_item *lxp_table_find(const lxp_table *table, uint32_t hash,
                                  bool (*is_wanted)(const lxp_item *, const void *),
                                  const void *what)
 {
+    lxp_table_prefetch_bucket(table, hash);
     for (size_t step = 0; step <= table->mask; step++) {
         size_t bucket = (hash + step) & table->mask;
         uint64_t tags = table->tags[bucket];
-        __builtin_prefetch(table->items[bucket]);
         for (uint64_t slots = lxp_slots_with(tags, lxp_tag_of(hash)); slots; slots &= slots - 1) {
             lxp_item *item = table->items[bucket][__builtin_ctzll(slots) / 8];
             /* Its text is wanted next, and need not wait for its header to arrive. */
             __builtin_prefetch((const char *)item + 64);
+            __builtin_prefetch((const char *)item + 128);
             if (item->hash == hash && is_wanted(item, what))
                 return item;
         }

@@ -12,7 +12,8 @@ size_t lxp_write_utf8(lexpath_str16 text, char *out)
         at += done.units;
         size += done.bytes;
         /* A short run of ASCII is not worth a call, so the kernel is left alone for a while. */
-        for (size_t end = text.size - at < SCALAR_STRETCH ? text.size : at + SCALAR_STRETCH; at < end;)
+        for (size_t end = text.size - at < SCALAR_STRETCH ? text.size : at + SCALAR_STRETCH;
+             at < end;)
             size += lxp_put_char(out + size, lxp_next_char(lxp_wide(text), &at));
     }
     return size;
@@ -37,6 +38,12 @@ lexpath_status lexpath_from_utf16(lexpath_str16 text, lexpath_buf *out)
     lxp_start(&builder);
     lxp_append_utf16(&builder, text);
     return lxp_finish(&builder, out);
+}
+
+bool lexpath_is_utf8(lexpath_str text)
+{
+    lxp_text bytes = lxp_narrow(text);
+    return lxp_cpu->is_utf8(bytes.data, bytes.size) || lxp_measure_text(bytes).well_formed;
 }
 
 /* Two surrogates in a row would come back as one character, so they are refused too. */

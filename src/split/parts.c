@@ -4,9 +4,9 @@
 _Static_assert(sizeof(lxp_path) <= sizeof((lexpath_parts){0}.private_state),
                "the iterator holds a path");
 
-static lxp_path split(lexpath_dialect dialect, lexpath_str text)
+LXP_HOT lxp_path split(lexpath_dialect dialect, lexpath_str text)
 {
-    lxp_path path = {0};
+    lxp_path path;
     lxp_split(&path, dialect, lxp_narrow(lxp_is_dialect(dialect) ? text : LEXPATH_LIT("")));
     return path;
 }
@@ -29,7 +29,8 @@ bool lexpath_is_absolute(lexpath_dialect dialect, lexpath_str path)
 
 bool lexpath_has_traversal(lexpath_dialect dialect, lexpath_str path)
 {
-    return !lxp_is_dialect(dialect) || lxp_hazards(split(dialect, path)) & LXP_HAS_TRAVERSAL;
+    lxp_path parts = split(dialect, path);
+    return !lxp_is_dialect(dialect) || lxp_take_hazards(&parts) & LXP_HAS_TRAVERSAL;
 }
 
 lexpath_parts lexpath_split(lexpath_dialect dialect, lexpath_str path)

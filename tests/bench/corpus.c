@@ -37,7 +37,8 @@ static void read_files(void)
     files = g_ptr_array_new();
     while (fgets(line, sizeof line, stdin))
         if (g_str_is_ascii(g_strchomp(line)) && !strpbrk(line, "\\:\t ~") && !strstr(line, "./") &&
-            !g_str_has_suffix(line, ".") && lexpath_is_within(LEXPATH_WINDOWS, lexpath_cstr(line), LEXPATH_LIT("/")))
+            !g_str_has_suffix(line, ".") &&
+            lexpath_is_within(LEXPATH_WINDOWS, lexpath_cstr(line), LEXPATH_LIT("/")))
             g_ptr_array_add(files, g_strdup(line));
 }
 
@@ -72,7 +73,8 @@ static const char *translated(const char *name, bool is_last)
 
 static char *make_path(void)
 {
-    static const char *const users[] = {"anna", "build", "joerg", "mei", "olga", "sam", "test", "yusuf"};
+    static const char *const users[] = {"anna", "build", "joerg", "mei",
+                                        "olga", "sam",   "test",  "yusuf"};
     const char *user = users[roll(G_N_ELEMENTS(users))];
     if (is("short"))
         return g_strdup_printf("C:\\%s\\%.8s%u", user, strrchr(pick(files), '/') + 1, roll(100));
@@ -82,7 +84,8 @@ static char *make_path(void)
         char **names = g_strsplit(pick(files), "/", -1);
         guint count = g_strv_length(names);
         for (guint i = is("non-latin") && count > 9 ? count - 7 : 2; i < count; i++)
-            g_string_append_printf(path, dialect == LEXPATH_POSIX ? "/%s" : "\\%s", translated(names[i], i + 1 == count));
+            g_string_append_printf(path, dialect == LEXPATH_POSIX ? "/%s" : "\\%s",
+                                   translated(names[i], i + 1 == count));
         g_strfreev(names);
     } while (is("long") && path->len < 31900);
     return g_string_free(path, false);
@@ -95,9 +98,13 @@ static char *respell(const char *path)
     for (const char *at = path; *at; at = g_utf8_next_char(at)) {
         UChar32 c = (UChar32)g_utf8_get_char(at);
         char other[8] = {0};
-        g_unichar_to_utf8((gunichar)(c == '\\' ? '/' : u_islower(c) ? u_toupper(c) : u_tolower(c)), other);
+        g_unichar_to_utf8((gunichar)(c == '\\'      ? '/'
+                                     : u_islower(c) ? u_toupper(c)
+                                                    : u_tolower(c)),
+                          other);
         lexpath_str own = lexpath_bytes(at, (size_t)(g_utf8_next_char(at) - at));
-        if (dialect != LEXPATH_POSIX && roll(2) && (c == '\\' || lexpath_names_equal(dialect, own, lexpath_cstr(other))))
+        if (dialect != LEXPATH_POSIX && roll(2) &&
+            (c == '\\' || lexpath_names_equal(dialect, own, lexpath_cstr(other))))
             g_string_append(out, other);
         else
             g_string_append_unichar(out, (gunichar)c);
@@ -142,7 +149,8 @@ static char *second_spelling(const char *path)
 static GPtrArray *choose_roots(const GPtrArray *paths, lexpath_map *roots)
 {
     GPtrArray *chosen = g_ptr_array_new();
-    for (guint tries = 0; chosen->len < paths->len / ROOT_SHARE && tries < 100 * paths->len; tries++) {
+    for (guint tries = 0; chosen->len < paths->len / ROOT_SHARE && tries < 100 * paths->len;
+         tries++) {
         const char *path = pick(paths);
         char *root = is("short") ? g_strdup(path) : folder_of(path);
         if (lexpath_map_get(roots, lexpath_cstr(root), NULL) == LEXPATH_OK)
@@ -156,7 +164,8 @@ static GPtrArray *choose_roots(const GPtrArray *paths, lexpath_map *roots)
 static GPtrArray *make_paths(guint count)
 {
     GPtrArray *paths = g_ptr_array_new();
-    lexpath_map *seen = lexpath_map_new(dialect == LEXPATH_POSIX ? dialect : LEXPATH_WINDOWS_UNICODE);
+    lexpath_map *seen =
+        lexpath_map_new(dialect == LEXPATH_POSIX ? dialect : LEXPATH_WINDOWS_UNICODE);
     for (guint tries = 0; paths->len < count && tries < 100 * count; tries++) {
         char *path = make_path();
         lexpath_map_put(seen, lexpath_cstr(path), NULL, NULL);

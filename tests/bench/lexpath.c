@@ -42,7 +42,9 @@ static void map_roots(void)
 static size_t nearest_line(lexpath_str path)
 {
     lexpath_entry found;
-    return lexpath_map_nearest(map, path, &found) ? 0 : (size_t)((lexpath_str *)found.value - roots.utf8) + 1;
+    return lexpath_map_nearest(map, path, &found)
+               ? 0
+               : (size_t)((lexpath_str *)found.value - roots.utf8) + 1;
 }
 
 static void compile_glob(void)
@@ -80,8 +82,10 @@ PASS(key, lexpath_key(dialect, OTHER, &out) == LEXPATH_OK)
 PASS(equal16, lexpath_equal16(dialect, paths.utf16[i], respelled.utf16[i]))
 PASS(is_within16, lexpath_is_within16(dialect, paths.utf16[i], folders.utf16[i]))
 PASS(key16, lexpath_key16(dialect, respelled.utf16[i], &out) == LEXPATH_OK)
-PASS(unicode_equal, lexpath_equal(dialect == LEXPATH_POSIX ? LEXPATH_MACOS : LEXPATH_WINDOWS_UNICODE, PATH, OTHER))
-PASS(unicode_key, !lexpath_key(dialect == LEXPATH_POSIX ? LEXPATH_MACOS : LEXPATH_WINDOWS_UNICODE, OTHER, &out))
+PASS(unicode_equal,
+     lexpath_equal(dialect == LEXPATH_POSIX ? LEXPATH_MACOS : LEXPATH_WINDOWS_UNICODE, PATH, OTHER))
+PASS(unicode_key,
+     !lexpath_key(dialect == LEXPATH_POSIX ? LEXPATH_MACOS : LEXPATH_WINDOWS_UNICODE, OTHER, &out))
 PASS(may_be_within, lexpath_may_be_within(dialect, PATH, FOLDER))
 PASS(contains, lexpath_contains(dialect, PATH, LEXPATH_LIT(".git")))
 PASS(normalize, lexpath_normalize(dialect, OTHER, &out) == LEXPATH_OK)

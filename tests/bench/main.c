@@ -76,7 +76,8 @@ static void run(const operation *next, const char *filter)
 int main(int argc, char **argv)
 {
     char *text;
-    if (argc < 3 || !g_file_get_contents(argv[1], &text, NULL, NULL) || lexpath_dialect_from_name(argv[2], &dialect))
+    if (argc < 3 || !g_file_get_contents(argv[1], &text, NULL, NULL) ||
+        lexpath_dialect_from_name(argv[2], &dialect))
         return 2;
     read_input(text);
     run(lexpath_operations, argc > 3 ? argv[3] : "");

@@ -28,7 +28,8 @@ static size_t icu_key(lexpath_str path, char *key)
     static UCaseMap *cases;
     UErrorCode error = U_ZERO_ERROR;
     cases = cases ? cases : ucasemap_open("", U_FOLD_CASE_DEFAULT, &error);
-    return unify_slashes(key, (size_t)ucasemap_utf8FoldCase(cases, key, ROOM, path.data, (int32_t)path.size, &error));
+    return unify_slashes(key, (size_t)ucasemap_utf8FoldCase(cases, key, ROOM, path.data,
+                                                            (int32_t)path.size, &error));
 }
 
 /* GLib has no Windows paths on Linux, so there it folds case, and for POSIX it cleans the path. */
@@ -65,7 +66,8 @@ static bool equal(key_writer *write, lexpath_str a, lexpath_str b)
 static bool is_within(key_writer *write, lexpath_str path, lexpath_str root)
 {
     size_t size = write(root, theirs);
-    return write(path, ours) >= size && memcmp(ours, theirs, size) == 0 && (!ours[size] || ours[size] == '/');
+    return write(path, ours) >= size && memcmp(ours, theirs, size) == 0 &&
+           (!ours[size] || ours[size] == '/');
 }
 
 static void empty_table(void)
@@ -78,7 +80,8 @@ static void empty_table(void)
 static size_t fill_table(key_writer *write, const column *from)
 {
     for (size_t i = 0; i < from->count; i++)
-        g_hash_table_insert(table, g_memdup2(ours, write(from->utf8[i], ours) + 1), GSIZE_TO_POINTER(i + 1));
+        g_hash_table_insert(table, g_memdup2(ours, write(from->utf8[i], ours) + 1),
+                            GSIZE_TO_POINTER(i + 1));
     return g_hash_table_size(table);
 }
 

@@ -1,0 +1,21 @@
+/* Gathers the paths of a listing, because a large map takes them much faster in groups. */
+#ifndef CLI_BATCH_H
+#define CLI_BATCH_H
+
+#include "text.h"
+
+#include <lexpath/map.h>
+
+typedef struct {
+    lexpath_map *map;
+    /* Called for each path in turn, with the text that was added beside it. */
+    void (*note)(const lexpath_slot *slot, lexpath_str extra, void *context);
+    void *context;
+    text_buffer text; /* each path, then its extra text */
+    size_t count;
+} batch;
+
+void add_to_batch(batch *pending, lexpath_str path, lexpath_str extra);
+void flush_batch(batch *pending);
+
+#endif
