@@ -36,6 +36,7 @@ liblexpath_la_SOURCES =
 liblexpath_la_LIBADD = libinternal.la
 liblexpath_la_LDFLAGS = -version-info 0:0:0 -no-undefined -export-symbols-regex '^lexpath_'
 
+man3_MANS = docs/man/lexpath.3
 pkgconfigdir = $(libdir)/pkgconfig
 pkgconfig_DATA = lexpath.pc
 
@@ -43,6 +44,7 @@ pkgconfig_DATA = lexpath.pc
 
 if COMMAND
 bin_PROGRAMS = lexpath
+man1_MANS = docs/man/lexpath.1
 endif
 lexpath_CPPFLAGS = $(AM_CPPFLAGS) $(ICU_CFLAGS) $(JANSSON_CFLAGS)
 lexpath_LDADD = liblexpath.la $(ICU_LIBS) $(JANSSON_LIBS)
@@ -52,3 +54,58 @@ lexpath_SOURCES = \
 	src/cli/source.c src/cli/source.h src/cli/listing.c src/cli/listing.h \
 	src/cli/ask.c src/cli/rewrite.c src/cli/explain.c src/cli/difference.c src/cli/difference.h \
 	src/cli/batch.c src/cli/batch.h src/cli/diff.c src/cli/uniq.c src/cli/check.c src/cli/filter.c
+
+# Bash finds a completion by the command's name.
+completion = $(DESTDIR)$(datadir)/bash-completion/completions/lexpath
+if COMMAND
+install-data-local:
+	$(MKDIR_P) "$$(dirname '$(completion)')"
+	$(INSTALL_DATA) $(srcdir)/data/lexpath.bash '$(completion)'
+
+uninstall-local:
+	rm -f '$(completion)'
+endif
+
+# ---- Tests ----
+
+check_PROGRAMS = tests/unit-tests
+tests_unit_tests_CPPFLAGS = $(INTERNAL_CPPFLAGS) -I$(srcdir)/tests $(CHECK_CFLAGS) \
+	$(JANSSON_CFLAGS) -DTOP_FOLDER='"$(abs_srcdir)"'
+tests_unit_tests_LDADD = libinternal.la $(CHECK_LIBS) $(JANSSON_LIBS)
+tests_unit_tests_SOURCES = \
+	tests/support/cases.c tests/support/laws.c tests/support/laws.h tests/support/random.c \
+	tests/support/random.h tests/support/test.c tests/support/test.h \
+	tests/unit/check.c tests/unit/collapse.c tests/unit/contains.c tests/unit/convert.c \
+	tests/unit/equal.c tests/unit/fold.c tests/unit/glob.c tests/unit/interface.c \
+	tests/unit/is_within.c tests/unit/kernel.c tests/unit/key.c tests/unit/laws.c tests/unit/map.c \
+	tests/unit/may_be_within.c tests/unit/normalize.c tests/unit/parts.c tests/unit/relative.c \
+	tests/unit/resolve.c tests/unit/rules.c tests/unit/threads.c tests/unit/utf16.c
+if CAN_WRAP_MALLOC
+tests_unit_tests_SOURCES += tests/unit/memory.c
+tests_unit_tests_LDFLAGS = -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free
+endif
+
+check_PROGRAMS += docs/examples/merge docs/examples/merge-toml docs/examples/review \
+	docs/examples/sandbox
+LDADD = liblexpath.la
+docs_examples_merge_CPPFLAGS = $(AM_CPPFLAGS) $(JANSSON_CFLAGS)
+docs_examples_merge_LDADD = $(LDADD) $(JANSSON_LIBS)
+docs_examples_merge_toml_SOURCES = docs/examples/merge-toml.cpp
+docs_examples_merge_toml_CXXFLAGS = -std=c++17 $(TOML_CFLAGS)
+docs_examples_merge_toml_LDADD = $(LDADD) $(TOML_LIBS)
+
+TESTS = tests/unit-tests
+if COMMAND
+TESTS += tests/transcripts.sh tests/drift.sh
+endif
+TEST_EXTENSIONS = .sh
+AM_TESTS_ENVIRONMENT = export TOP='$(abs_srcdir)' BUILD='$(abs_builddir)' \
+	COMPILE='$(CC) $(CFLAGS) $(LDFLAGS)';
+
+EXTRA_DIST = README.md NEWS.md dev data docs tests/bench tests/cli tests/dev tests/fuzz \
+	tests/truth tests/drift.sh tests/transcripts.sh .clang-format .clang-tidy
+
+# After a build in the tree, docs/ also holds what was built there.
+dist-hook:
+	cd '$(distdir)/docs/examples' && chmod -R u+w . && \
+		rm -rf .deps .libs .dirstamp ./*.o merge merge-toml review sandbox

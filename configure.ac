@@ -29,9 +29,10 @@ AS_CASE([$host_os], [darwin* | freebsd*], [cxx_runtime=-lc++], [cxx_runtime=-lst
 AC_SUBST([ICU_STATIC_LIBS], ["$($PKG_CONFIG --static --libs icu-uc) $cxx_runtime -lm"])
 
 # Only `make check` needs what follows.
-PKG_CHECK_MODULES([CHECK], [check >= 0.13], [], [missing="$missing check"])
-PKG_CHECK_MODULES([TOML], [tomlplusplus], [], [missing="$missing libtomlplusplus-dev"])
-AC_SUBST([MISSING_FOR_CHECK], [$missing])
+PKG_CHECK_MODULES([CHECK], [check >= 0.13], [],
+    [AC_MSG_NOTICE([only 'make check' will need Check (Debian: check)])])
+PKG_CHECK_MODULES([TOML], [tomlplusplus], [],
+    [AC_MSG_NOTICE([only 'make check' will need toml++ (Debian: libtomlplusplus-dev)])])
 AM_CONDITIONAL([CAN_WRAP_MALLOC], [test "$with_gnu_ld" = yes])
 
 AC_CONFIG_FILES([Makefile lexpath.pc:data/lexpath.pc.in])

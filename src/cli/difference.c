@@ -99,9 +99,6 @@ static const char *why_names_differ(lexpath_dialect rule, lexpath_name a, lexpat
 {
     if (a.is_device != b.is_device && lexpath_names_equal(rule, a.text, b.text))
         return "One is a device, and the other is a file or folder of that name.";
-    if (same_bytes(a.text, LEXPATH_LIT("..")) || same_bytes(b.text, LEXPATH_LIT("..")))
-        return "'..' cancels nothing, since the name before it may be a link. To cancel it anyway,\n"
-               "use 'lexpath normalize --collapse'.";
     if (!lexpath_is_utf8(a.text) || !lexpath_is_utf8(b.text))
         return "A name that is not valid UTF-8 is compared byte for byte, and equals no other.";
     if (lexpath_names_equal(rule, without_odd_end(a.text), without_odd_end(b.text)))
@@ -121,6 +118,15 @@ static const char *why_names_differ(lexpath_dialect rule, lexpath_name a, lexpat
     return "These are different characters.";
 }
 
+static bool equal_once_collapsed(lexpath_str a, lexpath_str b)
+{
+    static lexpath_buf ours;
+    static lexpath_buf theirs;
+    must(lexpath_collapse(options.dialect, a, &ours));
+    must(lexpath_collapse(options.dialect, b, &theirs));
+    return lexpath_equal(options.dialect, lexpath_buf_str(&ours), lexpath_buf_str(&theirs));
+}
+
 static difference compare_anchors(lexpath_parts a, lexpath_parts b)
 {
     if (a.anchor != b.anchor)
@@ -130,7 +136,7 @@ static difference compare_anchors(lexpath_parts a, lexpath_parts b)
     return (difference){0};
 }
 
-difference find_difference(lexpath_str a, lexpath_str b)
+static difference compare_parts(lexpath_str a, lexpath_str b)
 {
     lexpath_parts ours = lexpath_split(options.dialect, a);
     lexpath_parts theirs = lexpath_split(options.dialect, b);
@@ -159,4 +165,15 @@ difference find_difference(lexpath_str a, lexpath_str b)
         found.why = why_names_differ(rule, our_name, their_name, &found);
     }
     return found;
+}
+
+difference find_difference(lexpath_str a, lexpath_str b)
+{
+    difference found = compare_parts(a, b);
+    if (found.name == 0 || !equal_once_collapsed(a, b))
+        return found;
+    return (difference){
+        .name = found.name,
+        .why = "'..' cancels nothing, since the name before it may be a link. They are equal\n"
+               "after 'lexpath normalize --collapse'."};
 }

@@ -189,9 +189,14 @@ void read_listing(const char *name, const char *encoding, path_visitor *visit, v
         if (path.size)
             visit(path, &in, context);
     }
-    close_source(&in.source);
-    free(in.text.data);
-    free(in.unquoted.data);
+    close_listing(&in);
+}
+
+void close_listing(listing *in)
+{
+    close_source(&in->source);
+    free(in->text.data);
+    free(in->unquoted.data);
 }
 
 void read_listings(path_visitor *visit, void *context)

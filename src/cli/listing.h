@@ -18,7 +18,10 @@ typedef void path_visitor(lexpath_str path, const listing *from, void *context);
 /* Visits each path of a file, and ends the run at anything that is not a listing. */
 void read_listing(const char *name, const char *encoding, path_visitor *visit, void *context);
 
-/* The same for the files among the arguments, or for standard input. */
+/* read_listing does this itself, unless it ends the run. */
+void close_listing(listing *in);
+
+/* read_listing for the files among the arguments, or for standard input. */
 void read_listings(path_visitor *visit, void *context);
 
 /* "FILE: line N: " for a message, or nothing for NULL. It lasts until the next call. */

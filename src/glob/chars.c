@@ -67,8 +67,7 @@ static void start(name_run *run, const lexpath_glob *glob, const lxp_states *fro
 
 static void finish(name_run *run, lxp_states *to)
 {
-    LXP_EACH_STATE(state, run->glob, &run->states)
-    {
+    LXP_EACH_STATE (state, run->glob, &run->states) {
         follow(run, state);
         if (run->glob->steps[state].kind == LXP_END_OF_NAME)
             lxp_add_state(to, state + 1);
@@ -82,8 +81,7 @@ LXP_HOT bool take(name_run *run, char_test *passes, lxp_char c)
 {
     lxp_states next;
     lxp_clear_states(run->glob, &next);
-    LXP_EACH_STATE(state, run->glob, &run->states)
-    {
+    LXP_EACH_STATE (state, run->glob, &run->states) {
         const lxp_step *step = &run->glob->steps[state];
         follow(run, state);
         if (step->kind == LXP_STAR)
@@ -138,8 +136,7 @@ enum { DOTS = 1, DROPPED = 2, KEPT = 4, ANYTHING = DOTS | DROPPED | KEPT };
 /* Takes any number of characters of these kinds. */
 static void take_some(name_run *run, unsigned kinds)
 {
-    LXP_EACH_STATE(state, run->glob, &run->states)
-    {
+    LXP_EACH_STATE (state, run->glob, &run->states) {
         const lxp_step *step = &run->glob->steps[state];
         follow(run, state);
         if (step->kind == LXP_ANY_CHAR || step->kind == LXP_SET ||
@@ -222,10 +219,10 @@ void lxp_match_chars(const lexpath_glob *glob, const lxp_states *from, const lxp
     else if (!is_folded || file.size != name->text.size)
         match_folding(glob, from, &folding, to);
     if (lxp_is_unicode(glob->dialect)) {
-        /* As it is written too, since `?` may be meant for a ß that has folded to two letters. */
+        /* Letter by letter too, since `?` may be meant for a ß that has folded to two letters. */
         folding.rest = file;
         folding.ready = 0;
-        folding.method = LXP_KEEP;
+        folding.method = LXP_FOLD_NTFS;
         match_folding(glob, from, &folding, to);
     }
     lxp_alias alias;

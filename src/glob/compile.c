@@ -8,6 +8,7 @@ enum { NONE = LXP_MAX_STEPS };
 typedef struct {
     uint32_t fork;  /* the step that starts the alternative at hand */
     uint32_t jumps; /* the last jump to the closing brace, whose target is the one before */
+    size_t position;
 } open_brace;
 
 typedef struct {
@@ -157,7 +158,7 @@ static void compile_set(compiler *in)
 
 static void open_braces(compiler *in)
 {
-    in->braces[in->depth++] = (open_brace){here(in), NONE};
+    in->braces[in->depth++] = (open_brace){here(in), NONE, position_of(in)};
     emit(in, LXP_FORK);
 }
 
@@ -167,7 +168,7 @@ static void start_alternative(compiler *in)
     uint32_t jump = here(in);
     emit(in, LXP_JUMP)->target = brace->jumps;
     in->glob->steps[brace->fork].target = here(in);
-    *brace = (open_brace){here(in), jump};
+    *brace = (open_brace){here(in), jump, brace->position};
     emit(in, LXP_FORK);
 }
 
@@ -270,7 +271,7 @@ static lexpath_status compile_names(lexpath_glob *glob, lxp_path *names, size_t 
     for (lxp_name name; !in.status && lxp_take_first(names, &name);)
         compile_name(&in, &name);
     if (in.depth && !in.status)
-        fail(&in, LEXPATH_E_SYNTAX, glob->steps[in.braces[0].fork].position, "a '{' is not closed");
+        fail(&in, LEXPATH_E_SYNTAX, in.braces[0].position, "a '{' is not closed");
     if (!in.status)
         emit(&in, LXP_ACCEPT);
     free(in.braces);

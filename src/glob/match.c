@@ -19,8 +19,7 @@ static bool has_state(const path_run *run, size_t state)
 /* Adds the states that need no name, and returns true if the pattern can end here. */
 static bool settle(path_run *run)
 {
-    LXP_EACH_STATE(state, run->glob, &run->states)
-    {
+    LXP_EACH_STATE (state, run->glob, &run->states) {
         const lxp_step *step = &run->glob->steps[state];
         if (step->kind == LXP_FORK)
             lxp_add_state(&run->states, state + 1);
@@ -47,8 +46,7 @@ static bool take_name(path_run *run, const lxp_name *name)
     bool needs_chars = false;
     lxp_states next;
     lxp_clear_states(glob, &next);
-    LXP_EACH_STATE(state, glob, &run->states)
-    {
+    LXP_EACH_STATE (state, glob, &run->states) {
         const lxp_step *step = &glob->steps[state];
         needs_chars |= step->kind < LXP_FORK;
         if (step->kind == LXP_NAME && is_same_name(run, step->name, name))

@@ -63,9 +63,19 @@ lxp_node *lxp_find_node(const lexpath_map *map, lexpath_str path, lxp_digest dig
     return (lxp_node *)lxp_table_find(&map->table, (uint32_t)digest.hash, has_path, &wanted);
 }
 
+static bool is_too_long(lexpath_str path)
+{
+    return path.size >= UINT32_MAX;
+}
+
+static lxp_digest digest_of(const lexpath_map *map, lexpath_str path)
+{
+    return lxp_digest_key(map->dialect, path, map->table.seed);
+}
+
 static lxp_node *find(const lexpath_map *map, lexpath_str path)
 {
-    return lxp_find_node(map, path, lxp_digest_key(map->dialect, path, map->table.seed));
+    return lxp_find_node(map, path, digest_of(map, path));
 }
 
 lxp_node *lxp_new_node(lexpath_map *map, lexpath_str path, lxp_digest digest)
@@ -103,8 +113,6 @@ void lxp_link_node(lexpath_map *map, lxp_node *node)
 LXP_HOT lexpath_status claim(lexpath_map *map, lexpath_str path, lxp_digest digest,
                              lexpath_slot *slot)
 {
-    if (path.size >= UINT32_MAX)
-        return LEXPATH_E_LIMIT;
     lxp_node *node = lxp_find_node(map, path, digest);
     bool is_new = !node;
     if (is_new) {
@@ -119,9 +127,10 @@ LXP_HOT lexpath_status claim(lexpath_map *map, lexpath_str path, lxp_digest dige
 
 lexpath_status lexpath_map_put(lexpath_map *map, lexpath_str path, void *value, void **replaced)
 {
+    if (is_too_long(path))
+        return LEXPATH_E_LIMIT;
     lexpath_slot slot;
-    lexpath_status status =
-        claim(map, path, lxp_digest_key(map->dialect, path, map->table.seed), &slot);
+    lexpath_status status = claim(map, path, digest_of(map, path), &slot);
     if (status)
         return status;
     if (replaced)
@@ -136,7 +145,7 @@ static void prepare_group(const lexpath_map *map, const lexpath_str *paths, size
                           lxp_digest *digests)
 {
     for (size_t i = 0; i < count; i++) {
-        digests[i] = lxp_digest_key(map->dialect, paths[i], map->table.seed);
+        digests[i] = digest_of(map, paths[i]);
         lxp_table_prefetch_bucket(&map->table, (uint32_t)digests[i].hash);
     }
     for (size_t i = 0; i < count; i++)
@@ -148,6 +157,9 @@ lexpath_status lexpath_map_claim(lexpath_map *map, const lexpath_str *paths, siz
 {
     enum { GROUP_SIZE = 32 };
     lxp_digest digests[GROUP_SIZE];
+    for (size_t i = 0; i < count; i++)
+        if (is_too_long(paths[i]))
+            return LEXPATH_E_LIMIT;
     for (size_t i = 0; i < count; i++) {
         if (i % GROUP_SIZE == 0)
             prepare_group(map, paths + i, count - i < GROUP_SIZE ? count - i : GROUP_SIZE, digests);

@@ -78,7 +78,8 @@ build() (
         flock 9
     fi
     need_to_build
-    [[ -x $top/configure ]] || quietly autoreconf -i "$top"
+    [[ $top/configure -nt $top/configure.ac && $top/Makefile.in -nt $top/Makefile.am ]] ||
+        quietly autoreconf -if "$top"
     cd "$folder" || exit
     # The test libraries may have come since the last time.
     local recipe
@@ -101,14 +102,18 @@ run_tests() {
     grep -hE '^[0-9]+%: Checks|^[0-9]+ passed' "$folder"/tests/*.log
 }
 
+# The same for the library's own tests alone.
+run_unit_tests() {
+    local folder=$builds/$1
+    rm -f "$folder"/tests/*.log
+    # shellcheck disable=SC2016 # for make to expand
+    run_tests "$@" TESTS='tests/unit-tests$(EXEEXT)' check_PROGRAMS='tests/unit-tests$(EXEEXT)'
+}
+
 # The flags that any file of the project compiles with, outside of make.
 source_flags() {
     echo "-std=gnu11 -I$top/include -I$top/src -I$top/tests"
     pkg-config --cflags icu-uc jansson
-}
-
-library_sources() {
-    find "$top/src" -name '*.c' ! -path "$top/src/cli/*"
 }
 
 find_dotnet() {
@@ -122,4 +127,12 @@ build_dotnet_peer() {
     mkdir -p "$1/no-packages"
     DOTNET_CLI_TELEMETRY_OPTOUT=1 quietly dotnet build "$top/tests/bench/dotnet" -c Release -o "$1" \
         --artifacts-path "$1/dotnet" --source "$1/no-packages" --disable-build-servers "${@:2}"
+}
+
+# link_program SOURCE: builds a program against build/default, as build/default/NAME.
+link_program() {
+    local libraries=$builds/default/.libs
+    build default
+    cc -O2 -I"$top/include" "$1" -L"$libraries" -llexpath -Wl,-rpath,"$libraries" \
+        -o "$builds/default/$(basename "$1" .c)"
 }

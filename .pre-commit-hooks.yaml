@@ -1,0 +1,8 @@
+- id: lexpath-check
+  name: paths work on Windows and macOS
+  description: Finds names that would collide or fail there. Needs lexpath on the PATH.
+  language: system
+  entry: sh -c 'git ls-files | lexpath check -d posix "$@"' --
+  # A new name can collide with one that is not in the commit.
+  pass_filenames: false
+  always_run: true

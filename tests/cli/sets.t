@@ -1,0 +1,120 @@
+# diff prints each path once, as it is first spelled.
+$ printf '%s\n' 'C:\d\Übersicht' 'C:\d\Straße' 'c:\D\straße' '\\?\C:\d\x' >a
+$ printf '%s\n' c:/d/x c:/d/STRASSE c:/d/strasse c:/d/üBERSICHT c:/d/X >b
+$ lexpath diff -d windows a b
+< C:\d\Straße
+> c:/d/STRASSE
+[1]
+$ lexpath diff -d windows --json --base-a 'C:\D' --base-b c:/d a b
+{"only_in":"a","path":"C:\\d\\Straße"}
+{"only_in":"b","path":"c:/d/STRASSE"}
+[1]
+$ lexpath diff -d windows -q a b
+[1]
+$ lexpath diff -d windows-unicode a b
+$ lexpath diff -d windows --base-a 'C:\e' a b
+lexpath: a: line 1: 'C:\d\Übersicht' is outside the base 'C:\e'. Set --base-a to the folder that was listed
+[2]
+$ lexpath diff -d windows --base-a 'C:\d' a b
+lexpath: b: line 1: 'c:/d/x' is outside the base '.'. Set --base-b to the folder that was listed
+[2]
+$ lexpath diff - -
+lexpath: only one side can be standard input
+[2]
+# Below a base, names are all that counts.
+$ printf '%s\n' '\\?\UNC\s\h\aux.c' '\\?\UNC\s\h\a.\b' '\\s\h\D:\e' >a
+$ printf '%s\n' ../copy ../copy/aux.c ../copy/a/b ../copy/D:/e >b
+$ lexpath diff -d windows --base-a '\\s\h' --base-b ../copy a b
+< \\?\UNC\s\h\a.\b
+> ../copy/a/b
+[1]
+$ printf '%s\n' ./a ./B >a; printf '%s\n' /x/a /x/b /x/../y >b
+$ lexpath diff --base-b /x a b
+lexpath: b: line 3: '/x/../y' is outside the base '/x'. Set --base-b to the folder that was listed
+[2]
+$ head -n 2 b | lexpath diff --base-b /x a -
+< ./B
+> /x/b
+[1]
+# uniq
+$ printf '%s\n' b/c a-b B A/x a b/ B a/../z >list
+$ lexpath uniq -d windows list
+b/c
+a-b
+B
+A/x
+a
+a/../z
+$ lexpath uniq -d windows --sort list
+a
+a/../z
+A/x
+a-b
+B
+b/c
+$ lexpath uniq -d windows --roots list
+a-b
+B
+a
+a/../z
+$ printf '%s\n' A A a/ | lexpath uniq -d windows --groups list -
+B
+b/
+
+a
+A
+a/
+$ lexpath uniq -d windows --groups --json list
+{"spellings":["B","b/"]}
+$ lexpath uniq --groups --roots list
+lexpath: --groups and --roots cannot be used together
+[2]
+# check
+$ printf '%s\n' Docs/a docs/b docs/c x X/y aux.c 'a:b' 'end.' $'a\342\200\213' café $'cafe\314\201' >tree
+$ lexpath check tree
+docs: windows, macos: collides by case with Docs
+X: windows, macos: collides by case with x (a file against a folder)
+aux.c: windows: is a reserved device name
+a:b: windows: has the forbidden character ':'
+end.: windows: has a trailing dot or space
+a​: windows, macos: has the invisible character U+200B
+café: macos: collides by normalization with café
+[1]
+$ lexpath check --for macos --json tree
+{"path":"docs","systems":["macos"],"cause":"case","other":"Docs","file_and_folder":false}
+{"path":"X","systems":["macos"],"cause":"case","other":"x","file_and_folder":true}
+{"path":"a​","systems":["macos"],"cause":"invisible-character","character":8203}
+{"path":"café","systems":["macos"],"cause":"normalization","other":"café","file_and_folder":false}
+[1]
+$ lexpath check --for linux tree
+lexpath: unknown system 'linux'. The systems are windows, macos
+[2]
+$ lexpath check data/linux.txt
+# filter
+$ printf '%s\n' 'C:\w\a' 'C:\w\GIT~1\config' 'C:\w\..\x' 'C:\w-old\a' 'C:\w\aux.c' 'C:\w [1]\b.PNG' >list
+$ lexpath filter -d windows --within 'C:\w' --deny '**/.git' list
+C:\w\a
+$ lexpath filter -d windows --deny '**/.git' list
+C:\w\a
+C:\w-old\a
+C:\w\aux.c
+C:\w [1]\b.PNG
+$ lexpath filter -d windows --within 'C:\w [1]' --json list
+{"path":"C:\\w [1]\\b.PNG"}
+$ lexpath filter -d windows --allow '**/*.jpg' list
+[1]
+$ lexpath filter -d windows --deny .git list
+lexpath: list: line 1: the path 'C:\w\a' is absolute, but the rule '.git' is relative. Write both alike, or start a glob with **/ to match anywhere
+[2]
+$ echo a | lexpath filter --within /w
+lexpath: standard input: line 1: the path 'a' is relative, but the rule '/w' is absolute. Write both alike, or start a glob with **/ to match anywhere
+[2]
+$ lexpath filter --allow 'a[b' list
+lexpath: 'a[b': at position 2: this '[' is not closed within its name
+[2]
+$ lexpath filter --within ../a list
+lexpath: '../a': the path holds '..'
+[2]
+$ lexpath filter list
+lexpath: filter needs a rule: --within DIR, --allow GLOB or --deny GLOB
+[2]

@@ -1,0 +1,10 @@
+# shellcheck shell=bash
+# Not optimized, since gcov would count the branches of each inlined copy apart.
+: "${builds:?}"
+need_to_test
+need gcovr
+build coverage CFLAGS='-O0 -g --coverage' CPPFLAGS=-Dalways_inline=unused --disable-shared --disable-command
+find "$builds/coverage" -name '*.gcda' -delete
+run_unit_tests coverage
+gcovr --root . --filter src/ --branches --print-summary --fail-under-branch 95 \
+    --html-details "$builds/coverage/report.html" --txt - "$builds/coverage/src"

@@ -1,0 +1,113 @@
+#include "support/test.h"
+
+#include <lexpath/convert.h>
+
+static void expect_rows(lexpath_status (*convert)(lexpath_str, lexpath_buf *, lexpath_error *),
+                        const char *const *rows)
+{
+    for (; *rows; rows += 2) {
+        lexpath_error error = {0};
+        lexpath_status status = convert(S(rows[0]), &written, &error);
+        EXPECT_TEXT(outcome(status), rows[1]);
+        EXPECT(!status == !error.message && error.position <= strlen(rows[0]));
+    }
+}
+
+#define ANCHOR "LEXPATH_E_ANCHOR"
+#define UNSPELLABLE "LEXPATH_E_UNSPELLABLE"
+#define SYNTAX "LEXPATH_E_SYNTAX"
+#define TRAVERSAL "LEXPATH_E_TRAVERSAL"
+#define DEVICE "LEXPATH_E_DEVICE"
+
+/* clang-format off */
+TEST(windows_paths_become_uris)
+{
+    expect_rows(lexpath_windows_to_uri, (const char *[]){
+        "G:\\a b\\é#%\xFF", "file:///G:/a%20b/%C3%A9%23%25%FF",
+        "\\\\?\\C:\\", "file:///C:/",
+        "\\\\srv\\c$\\nul", "file://srv/c$/nul",
+        "\\\\localhost\\h", "file:////localhost/h",
+        "", "LEXPATH_E_EMPTY",
+        "a", ANCHOR, "\\a", ANCHOR, "C:a", ANCHOR, "1:\\a", ANCHOR, "\\\\.\\pipe\\a", ANCHOR,
+        "\\\\C:\\a", ANCHOR,
+        "C:\\a\\..", TRAVERSAL,
+        "C:\\nul", DEVICE, "\\\\?\\C:\\nul", DEVICE,
+        "\\\\?\\C:\\a.", UNSPELLABLE, "\\\\\\a", UNSPELLABLE,
+        NULL});
+}
+
+TEST(uris_become_windows_paths)
+{
+    expect_rows(lexpath_uri_to_windows, (const char *[]){
+        "file:///g%3A/x", "G:\\x", "FILE://localhost/g|/./x/", "G:\\x", "file:g:/x", "G:\\x",
+        "file://g:\\x", "G:\\x", "file:///C:", "C:\\",
+        "file:///C:/%c3%A9%20+%FF", "C:\\é +\xFF",
+        "file://srv/h/a", "\\\\srv\\h\\a", "file://///srv/h", "\\\\srv\\h",
+        "file:///home/a", ANCHOR, "file:///C:a", ANCHOR, "file:", ANCHOR, "file://./C:/a", ANCHOR,
+        "file://srv:445/h", ANCHOR, "file://me@srv/h", ANCHOR, "file://localhost/h", ANCHOR,
+        "file:///C:/a%2Fb", UNSPELLABLE, "file:///C:/a%5cb", UNSPELLABLE, "file:///C:/a.", UNSPELLABLE,
+        "file:///C:/a%00", "LEXPATH_E_NUL",
+        "file:///C:/%2e%2E/a", TRAVERSAL,
+        "file:///C:/nul", DEVICE,
+        "file:///C:/a%2", SYNTAX, "file:///C:/%g0", SYNTAX, "file:///C:/a?b", SYNTAX,
+        "file:///C:/a#b", SYNTAX, "http://srv/h", SYNTAX, "f", SYNTAX,
+        NULL});
+}
+
+static lexpath_wsl wsl;
+
+static lexpath_status to_wsl(lexpath_str path, lexpath_buf *out, lexpath_error *error)
+{
+    return lexpath_windows_to_wsl(path, wsl.mount_root.size ? &wsl : NULL, out, error);
+}
+
+static lexpath_status from_wsl(lexpath_str path, lexpath_buf *out, lexpath_error *error)
+{
+    return lexpath_wsl_to_windows(path, wsl.mount_root.size ? &wsl : NULL, out, error);
+}
+
+TEST(wsl_paths_convert_both_ways)
+{
+    wsl = (lexpath_wsl){0};
+    expect_rows(to_wsl, (const char *[]){
+        "G:\\x.", "/mnt/g/x", "G:\\", "/mnt/g", "..\\a\\b", "../a/b",
+        "\\\\wsl$\\Debian\\home", "/home", "\\\\wsl.localhost\\Debian", "/",
+        "\\\\srv\\h", ANCHOR, "\\\\wsl$", ANCHOR,
+        "a\\..\\b", TRAVERSAL, "C:\\..\\x", TRAVERSAL,
+        "C:\\f:stream", UNSPELLABLE,
+        NULL});
+    expect_rows(from_wsl, (const char *[]){
+        "/mnt/g/x", "G:\\x", "/mnt/g", "G:\\", "a/b", "a\\b",
+        "/mnt/g/x.", "\\\\?\\G:\\x.", "/mnt/g/nul", "\\\\?\\G:\\nul",
+        "/home", ANCHOR, "/mnt", ANCHOR, "/mnt/gg/x", ANCHOR, "/mnt/G/x", ANCHOR,
+        "/mnt/g/a\\b", UNSPELLABLE, "/mnt/g/\xFF", UNSPELLABLE, "C:/a", UNSPELLABLE, "a.", UNSPELLABLE,
+        "/mnt/g/../c", TRAVERSAL,
+        NULL});
+}
+
+TEST(the_mount_root_and_distribution_can_be_named)
+{
+    wsl = (lexpath_wsl){L("/"), L("Debian")};
+    expect_rows(to_wsl, (const char *[]){
+        "G:\\x", "/g/x", "\\\\wsl$\\debian\\a", "/a", "\\\\wsl$\\Ubuntu\\a", ANCHOR, NULL});
+    expect_rows(from_wsl, (const char *[]){
+        "/G/x", "G:\\x", "/home/a", "\\\\wsl$\\Debian\\home\\a", NULL});
+    wsl = (lexpath_wsl){L("/cygdrive/"), L("a\\b")};
+    expect_rows(from_wsl, (const char *[]){"/cygdrive/g/x", "G:\\x", "/home", ANCHOR, NULL});
+    wsl = (lexpath_wsl){L("mnt"), L("")};
+    expect_rows(to_wsl, (const char *[]){"G:\\x", ANCHOR, NULL});
+}
+/* clang-format on */
+
+TEST(what_converts_comes_back)
+{
+    for (int i = 0; i < 40000; i++) {
+        sample path = random_path();
+        sample text = {0};
+        add_text(&text, S(PICK(((const char *[]){"", "", "", "/mnt/c/", "file:", "file:///"}))));
+        add_text(&text, view(&path));
+        note_inputs(W, view(&text), L(""));
+        const char *law = broken_conversion_law(view(&text));
+        expect(!law, __FILE__, __LINE__, law);
+    }
+}

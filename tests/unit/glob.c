@@ -1,0 +1,263 @@
+#include "support/test.h"
+
+#include <lexpath/glob.h>
+
+typedef enum { NO, MAYBE, YES } verdict;
+
+static verdict judge(lexpath_dialect dialect, lexpath_str base, lexpath_str pattern,
+                     lexpath_str path)
+{
+    lexpath_glob *glob = NULL;
+    note_inputs(dialect, pattern, path);
+    EXPECT_OK(lexpath_glob_new(dialect, base, pattern, &glob, NULL));
+    bool matches = lexpath_glob_matches(glob, path);
+    bool may_match = lexpath_glob_may_match(glob, path);
+    lexpath_glob_free(glob);
+    EXPECT(may_match || !matches);
+    return matches ? YES : may_match ? MAYBE : NO;
+}
+
+static const struct {
+    lexpath_dialect dialect;
+    verdict wanted;
+    const char *pattern, *path;
+} rows[] = {
+    /* Wildcards */
+    {P, YES, "*", ".hidden"},
+    {P, NO, "*", "a/b"},
+    {P, YES, "?", "é"},
+    {P, YES, "a?", "a\xFF"},
+    {P, NO, "*.C", "a.c"},
+    {P, YES, "[!a-c]", "d"},
+    {P, NO, "[^a-c]", "b"},
+    {P, YES, "[]-]", "-"},
+    {P, YES, "[*]", "*"},
+    {P, NO, "[*]", "a"},
+    {P, YES, "\\*", "*"},
+    {P, NO, "\\*", "\\a"},
+    {P, YES, "a\\b*", "a\\b"},
+    {P, YES, "\\{a,b}", "{a,b}"},
+    {P, YES, "{src,tests/unit}/*.c", "tests/unit/a.c"},
+    {P, YES, "a{,b{c,d}}", "abd"},
+    {P, YES, "{guid}*", "{guid}1"},
+    {P, YES, "a/**", "a"},
+    {P, YES, "a/**/b", "a/x/y/b"},
+    {P, YES, "{a/**,b}/c", "a/x/c"},
+    {P, YES, "**/b", "/a/b"},
+    {P, MAYBE, "./**/b", "/a/b"},
+    {P, MAYBE, "**", "a/../b"},
+    {P, NO, "/a/*", "/b/c"},
+    {P, YES, "**/*.c", "a.c/"},
+    /* Case */
+    {W, YES, "C:\\Ü*\\*.PNG", "c:/übersicht/a.png"},
+    {W, YES, "[A-Z]", "k"},
+    {W, YES, "[Α-Ω]", "σ"},
+    {W, NO, "[!A]", "a"},
+    {W, NO, "[a-zA-Z]", "\xE2\x84\xAA"},
+    {W, NO, "[A-Z]", "ı"},
+    {W, MAYBE, "*.TXT", "\xFF.txt"},
+    {W, YES, "*.TXT", "\xFF.TXT"},
+    {W, MAYBE, "\\\\wsl$\\U\\R*", "\\\\wsl.localhost\\u\\repo"},
+    {W, YES, "\\\\wsl$\\U\\R*", "\\\\wsl.localhost\\u\\Repo"},
+    {MAC, YES, "caf?", "CAFE\xCC\x81"},
+    {MAC, YES, "*é", "E\xCC\x81"},
+    {MAC, YES, "?", "한"},
+    {MAC, YES, "*SS*", "Straße"},
+    {MAC, YES, "*k", "\xE2\x84\xAA"},
+    {MAC, YES, "[ς]", "Σ"},
+    {MAC, MAYBE, "stra?e", "Straße"},
+    /* Windows anchors and devices */
+    {W, YES, "\\\\?\\C:\\a\\*", "c:/a/b"},
+    {W, NO, "\\\\?\\C:\\*", "\\\\x\\C:\\a"},
+    {W, YES, "\\\\*\\share\\*", "//s/SHARE/a"},
+    {W, YES, "\\\\s\\**", "\\\\s\\h\\a"},
+    {W, YES, "**\\h\\a", "\\\\s\\h\\a"},
+    {W, YES, "\\\\?\\Volume{1}\\*", "\\\\.\\volume{1}\\a"},
+    {W, MAYBE, "C:\\w\\*", "\\\\s\\c$\\w\\a"},
+    {W, NO, "C:\\w\\*", "D:\\w\\a"},
+    {W, MAYBE, "C:\\w\\*", "C:\\w\\nul"},
+    {W, MAYBE, "C:\\w\\**", "C:\\w\\a\\nul"},
+    {W, YES, "**\\nul", "C:\\w\\NUL"},
+    /* Streams, trimming and short names */
+    {W, MAYBE, "**\\*.key", "C:\\a.key::$DATA"},
+    {W, MAYBE, "**\\*.key\\x", "C:\\a.key \\x"},
+    {W, MAYBE, "**\\.git", "C:\\GIT~1"},
+    {W, MAYBE, "**\\*.secret", "C:\\NOTES~1.SEC"},
+    {W, NO, "**\\*.secret", "C:\\NOTES~1.TXT"},
+    {W, NO, "**\\*.pem", "C:\\PROGRA~1"},
+    {W, MAYBE, "{.git,.hg}", "GIT~1"},
+    {W, NO, "{.github,.hg}", "GIT~1"},
+    {W, MAYBE, "pay*20??", "PA12AB~1"},
+    {W, NO, "pay*", "PROGRA~1"},
+    {W, MAYBE, "a+b*.é", "A_BCDE~1"},
+};
+
+TEST(glob_cases)
+{
+    for (size_t i = 0; i < COUNT(rows); i++)
+        EXPECT(judge(rows[i].dialect, L(""), S(rows[i].pattern), S(rows[i].path)) ==
+               rows[i].wanted);
+    EXPECT(judge(P, L(""), L("**"), L("a\0")) == MAYBE);
+    EXPECT(judge(MAC, L(""), L("b*"), repeated("", "a", 1025, "")) == MAYBE);
+}
+
+TEST(a_base_is_literal)
+{
+    const lexpath_str base = L("D:\\cats + dogs [2020]");
+    EXPECT(judge(W, base, L("**/*.png"), L("d:/Cats + Dogs [2020]/a/b.PNG")) == YES);
+    EXPECT(judge(W, base, L("**/*.png"), L("D:\\cats + dogs 2\\b.png")) == NO);
+}
+
+static void expect_refusal(lexpath_str base, lexpath_str pattern, lexpath_status status,
+                           size_t position)
+{
+    lexpath_glob *glob = NULL;
+    lexpath_error error = {0};
+    note_inputs(W, base, pattern);
+    EXPECT(lexpath_glob_new(W, base, pattern, &glob, &error) == status);
+    EXPECT(!glob && error.message && error.position == position);
+}
+
+TEST(a_bad_pattern_gives_the_position)
+{
+    static const struct {
+        const char *pattern;
+        size_t position;
+    } malformed[] = {
+        {"a/b[c", 3},     {"[a/b]", 0},     {"a{b,c", 1},    {"x[z-a]", 2},      {"[[:alpha:]]", 1},
+        {"a**", 1},       {"**.pem", 0},    {"a/{,b}/c", 6}, {"{..,a}", 6},      {"{/a,b}", 1},
+        {"{C:\\a,b}", 3}, {"{a ,b}\\c", 6}, {"?:\\a", 0},    {"\\\\.\\*\\a", 4},
+    };
+    for (size_t i = 0; i < COUNT(malformed); i++)
+        expect_refusal(L(""), S(malformed[i].pattern), LEXPATH_E_SYNTAX, malformed[i].position);
+    expect_refusal(L(""), L(""), LEXPATH_E_EMPTY, 0);
+    expect_refusal(L(""), L("a/../*"), LEXPATH_E_TRAVERSAL, 2);
+    expect_refusal(L(""), L("a/\0"), LEXPATH_E_NUL, 2);
+    expect_refusal(L(".."), L("*"), LEXPATH_E_TRAVERSAL, 0);
+    expect_refusal(L("C:\\w"), L("\\*"), LEXPATH_E_ANCHOR, 0);
+    expect_refusal(L(""), repeated("", "{", 100000, ""), LEXPATH_E_LIMIT, 8192);
+    expect_refusal(L(""), repeated("*", "a", 1025, ""), LEXPATH_E_LIMIT, 1);
+}
+
+TEST(nothing_takes_exponential_time)
+{
+    EXPECT(judge(P, L(""), repeated("", "*a", 200, "b*"), repeated("", "a", 1000, "")) == NO);
+    EXPECT(judge(P, L(""), repeated("", "{a,a}", 500, ""), repeated("", "a", 500, "")) == YES);
+    EXPECT(judge(P, L(""), repeated("", "**/a/", 200, "b"), repeated("", "a/", 500, "c")) == NO);
+}
+
+static bool has_any(lexpath_str text, const char *bytes)
+{
+    for (; *bytes; bytes++)
+        if (memchr(text.data, *bytes, text.size))
+            return true;
+    return false;
+}
+
+TEST(without_wildcards_a_pattern_matches_what_is_equal)
+{
+    for (int i = 0; i < 20000; i++) {
+        lexpath_dialect d = (lexpath_dialect)roll(4);
+        sample pattern = random_path();
+        sample path = related_path(&pattern);
+        if (pattern.size == 0 || has_any(view(&pattern), "?") ||
+            memchr(pattern.data, 0, pattern.size) || lexpath_has_traversal(d, view(&pattern)))
+            continue;
+        EXPECT((judge(d, L(""), view(&pattern), view(&path)) == YES) ==
+               lexpath_equal(d, view(&pattern), view(&path)));
+    }
+}
+
+TEST(equal_paths_get_the_same_answer)
+{
+    static const char *const patterns[] = {"**/*a*",       "**/?",    "**/*ss*/**", "**/[é-ф]*",
+                                           "**/{K,É,x.*}", "C:/*/**", "**/*.TXT",   "**/?\?/*"};
+    for (int i = 0; i < 30000; i++) {
+        lexpath_dialect d = (lexpath_dialect)roll(4);
+        sample a = random_path();
+        sample b = related_path(&a);
+        lexpath_str pattern = S(PICK(patterns));
+        if (lexpath_equal(d, view(&a), view(&b)))
+            EXPECT((judge(d, L(""), pattern, view(&a)) == YES) ==
+                   (judge(d, L(""), pattern, view(&b)) == YES));
+    }
+}
+
+/* ---- The slow model: expand the braces, then backtrack. Each name ends in a slash. ---- */
+
+static bool backtrack(const char *pattern, const char *path)
+{
+    if (strncmp(pattern, "**/", 3) == 0)
+        return backtrack(pattern + 3, path) || (*path && backtrack(pattern, strchr(path, '/') + 1));
+    bool has_char = *path && *path != '/';
+    if (*pattern == '*')
+        return backtrack(pattern + 1, path) || (has_char && backtrack(pattern, path + 1));
+    if (*pattern == '[') /* always [!a] */
+        return has_char && (*path | 0x20) != 'a' && backtrack(pattern + 4, path + 1);
+    if (!*pattern || !*path)
+        return *pattern == *path;
+    return (*pattern == '?' ? has_char : (*pattern | 0x20) == (*path | 0x20)) &&
+           backtrack(pattern + 1, path + 1);
+}
+
+static bool expand(const sample *pattern, const char *path)
+{
+    const char *open = strrchr(pattern->data, '{');
+    if (!open)
+        return backtrack(pattern->data, path);
+    for (const char *choice = open; *choice != '}';) {
+        sample one = {0};
+        size_t size = strcspn(++choice, ",}");
+        add_text(&one, lexpath_bytes(pattern->data, (size_t)(open - pattern->data)));
+        add_text(&one, lexpath_bytes(choice, size));
+        add_text(&one, S(strchr(open, '}') + 1));
+        if (expand(&one, path))
+            return true;
+        choice += size;
+    }
+    return false;
+}
+
+static void add_pattern(sample *pattern, int depth)
+{
+    static const char *const atoms[] = {"a",    "B",  "b",  "*",     "*a", "?",
+                                        "[!a]", "a/", "?/", "b/**/", "*/"};
+    for (size_t count = 1 + roll(3); count > 0; count--) {
+        if (depth < 2 && roll(4) == 0) {
+            add_text(pattern, L("{"));
+            add_pattern(pattern, depth + 1);
+            add_text(pattern, L(","));
+            add_pattern(pattern, depth + 1);
+            add_text(pattern, L("}"));
+        } else {
+            const char *atom = PICK(atoms);
+            /* Two stars in a row would be another wildcard. */
+            add_text(pattern, S(*atom == '*' && pattern->size &&
+                                        !strchr("aBb?/]", pattern->data[pattern->size - 1])
+                                    ? "a"
+                                    : atom));
+        }
+    }
+}
+
+TEST(a_glob_matches_what_backtracking_does)
+{
+    static const char *const names[] = {"a/", "A/", "b/", "ab/", "ba/", "bb/", "aBa/"};
+    size_t matches = 0;
+    for (int i = 0; i < 6000; i++) {
+        sample pattern = {0};
+        add_text(&pattern, S(roll(3) ? "" : "**/"));
+        add_pattern(&pattern, 0);
+        add_text(&pattern, S(PICK(((const char *[]){"a/", "?/", "b/**/"}))));
+        for (int j = 0; j < 10; j++) {
+            sample path = {0};
+            for (size_t count = roll(5); count > 0; count--)
+                add_text(&path, S(PICK(names)));
+            bool wanted = expand(&pattern, path.data);
+            matches += wanted;
+            path.size -= path.size && roll(2);
+            EXPECT(judge(W, L(""), view(&pattern), view(&path)) == (wanted ? YES : NO));
+        }
+    }
+    EXPECT(matches > 1500);
+}

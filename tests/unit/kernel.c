@@ -1,0 +1,174 @@
+#include "support/test.h"
+
+#include "fold/fold.h"
+
+#ifndef _WIN32
+#include <sys/mman.h>
+#include <unistd.h>
+#endif
+
+#define EACH_KERNEL(kernel)                                                                        \
+    for (const lxp_kernel *const *next = lxp_kernels, *kernel; ((kernel) = *next); next++)         \
+        if ((kernel)->is_supported())
+
+static bool same_run(lxp_run a, lxp_run b)
+{
+    return a.size == b.size && a.last_name == b.last_name;
+}
+
+static void expect_portable_agrees(const lxp_kernel *kernel, const lxp_byte_rules *rules,
+                                   lexpath_str a, lexpath_str b)
+{
+    const lxp_kernel *portable = &lxp_portable_kernel;
+    char ours[1024];
+    char theirs[1024];
+    size_t size = a.size < b.size ? a.size : b.size;
+    EXPECT(same_run(kernel->scan(a.data, a.size, rules), portable->scan(a.data, a.size, rules)));
+    EXPECT(same_run(kernel->match(a.data, b.data, size, rules),
+                    portable->match(a.data, b.data, size, rules)));
+    lxp_run run = kernel->write(a.data, a.size, rules, ours);
+    EXPECT(same_run(run, portable->write(a.data, a.size, rules, theirs)));
+    EXPECT(memcmp(ours, theirs, run.size == a.size ? run.size : run.last_name) == 0);
+    EXPECT(kernel->is_utf8(a.data, a.size) == portable->is_utf8(a.data, a.size));
+    if (a.size >= 64)
+        EXPECT(kernel->find(a.data, '/') == portable->find(a.data, '/'));
+}
+
+TEST(kernels_agree_with_the_portable_one)
+{
+    lxp_ntfs_table();
+    for (int i = 0; i < 20000; i++) {
+        sample a = random_path();
+        sample b = related_path(&a);
+        lexpath_dialect d = (lexpath_dialect)roll(4);
+        note_inputs(d, view(&a), view(&b));
+        EACH_KERNEL (kernel)
+            expect_portable_agrees(kernel, &lxp_dialect_rules[d], view(&a), view(&b));
+    }
+}
+
+/* ---- A kernel that skips nothing leaves every decision to the splitter and the folder ---- */
+
+static lxp_run scan_nothing(const char *text, size_t size, const lxp_byte_rules *rules)
+{
+    (void)text, (void)size, (void)rules;
+    return (lxp_run){0, 0};
+}
+
+/* NOLINTNEXTLINE(readability-non-const-parameter): the kernels' signature */
+static lxp_run write_nothing(const char *text, size_t size, const lxp_byte_rules *rules, char *out)
+{
+    (void)out;
+    return scan_nothing(text, size, rules);
+}
+
+static lxp_run match_nothing(const char *a, const char *b, size_t size, const lxp_byte_rules *rules)
+{
+    (void)b;
+    return scan_nothing(a, size, rules);
+}
+
+/* A digest of what every operation says. */
+static uint64_t answers(lexpath_dialect d, lexpath_str a, lexpath_str b)
+{
+    uint64_t bits = (uint64_t)(sign(lexpath_compare(d, a, b)) + 1);
+    bits = 2 * bits + lexpath_equal(d, a, b);
+    bits = 2 * bits + lexpath_is_within(d, a, b);
+    bits = 2 * bits + lexpath_may_be_within(d, a, b);
+    bits = 2 * bits + lexpath_contains(d, a, b);
+    bits = 2 * bits + (lexpath_is_utf8(a) == lxp_measure_text(lxp_narrow(a)).well_formed);
+    bits = lexpath_hash(d, a, bits);
+    for (int call = 0; call < 3; call++) {
+        lexpath_str text = outcome(call == 0   ? lexpath_normalize(d, a, &written)
+                                   : call == 1 ? lexpath_relative(d, b, a, &written)
+                                               : lexpath_resolve(d, a, b, &written));
+        for (size_t at = 0; at < text.size; at++)
+            bits = 31 * bits + (uint8_t)text.data[at];
+    }
+    return bits;
+}
+
+static void expect_no_kernel_matters(lexpath_dialect d, lexpath_str a, lexpath_str b)
+{
+    static lxp_kernel idle;
+    const lxp_kernel *chosen = lxp_cpu;
+    idle = lxp_portable_kernel;
+    idle.scan = scan_nothing;
+    idle.write = write_nothing;
+    idle.match = match_nothing;
+    note_inputs(d, a, b);
+    lxp_cpu = &idle;
+    uint64_t wanted = answers(d, a, b);
+    EACH_KERNEL (kernel) {
+        lxp_cpu = kernel;
+        expect(answers(d, a, b) == wanted, __FILE__, __LINE__, kernel->name);
+    }
+    lxp_cpu = chosen;
+}
+
+TEST(kernels_change_no_answer)
+{
+    for (int i = 0; i < 30000; i++) {
+        sample a = random_path();
+        sample b = related_path(&a);
+        expect_no_kernel_matters((lexpath_dialect)roll(4), view(&a), view(&b));
+    }
+}
+
+TEST(kernels_fold_every_character_at_any_offset)
+{
+    const lxp_case_table *table = lxp_ntfs_table();
+    for (lxp_char c = 0x80; c <= 0xFFFF; c++) {
+        char a[80];
+        char b[80];
+        size_t offset = c % 2 ? 61 + c % 4 : c % 67;
+        memset(a, 'A', offset);
+        memset(b, 'a', offset);
+        lxp_char folded = lxp_fold_by_table(table, c);
+        size_t a_size = offset + lxp_put_char(a + offset, c);
+        size_t b_size = offset + lxp_put_char(b + offset, folded == c ? c ^ 1U << c % 11 : folded);
+        if (folded != c || c < 0x1000 || c % 5 == 0)
+            expect_no_kernel_matters(W, lexpath_bytes(a, a_size), lexpath_bytes(b, b_size));
+    }
+}
+
+TEST(kernels_convert_every_unit)
+{
+    static uint16_t units[0x10000];
+    const lxp_kernel *chosen = lxp_cpu;
+    lexpath_buf16 back = {0};
+    for (size_t i = 0; i < COUNT(units); i++)
+        units[i] = (uint16_t)i;
+    EACH_KERNEL (kernel) {
+        lxp_cpu = kernel;
+        EXPECT_OK(lexpath_from_utf16((lexpath_str16){units, COUNT(units)}, &written));
+        EXPECT_OK(lexpath_to_utf16(lexpath_buf_str(&written), &back));
+        EXPECT(back.size == COUNT(units) && memcmp(back.data, units, sizeof units) == 0);
+    }
+    lxp_cpu = chosen;
+    lexpath_buf16_free(&back);
+}
+
+#ifndef _WIN32
+TEST(nothing_is_read_outside_the_text)
+{
+    size_t page = (size_t)sysconf(_SC_PAGESIZE);
+    char *memory = mmap(NULL, 3 * page, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    EXPECT(memory != MAP_FAILED && mprotect(memory + page, page, PROT_READ | PROT_WRITE) == 0);
+    char *start = memory + page;
+    for (const char *const *piece = (const char *[]){"ab/", "Ф/Ａé", NULL}; *piece; piece++) {
+        for (size_t size = 0; size < 200; size++) {
+            lexpath_str text = repeated("", *piece, 100, "");
+            lexpath_str at_start = lexpath_bytes(memcpy(start, text.data, size), size);
+            lexpath_str at_end = lexpath_bytes(memcpy(start + page - size, text.data, size), size);
+            expect_no_kernel_matters(W, at_end, at_start);
+            expect_no_kernel_matters(P, at_start, at_end);
+            const uint16_t *end = (const void *)(start + page);
+            char out[1024];
+            EACH_KERNEL (kernel)
+                EXPECT(kernel->narrow(end - size / 2, size / 2, out).units <= size / 2);
+        }
+    }
+    munmap(memory, 3 * page);
+}
+#endif

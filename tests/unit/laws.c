@@ -1,0 +1,40 @@
+#include "support/test.h"
+
+static void expect_laws(lexpath_dialect dialect)
+{
+    size_t equal = 0;
+    size_t within = 0;
+    const size_t rounds = 30000;
+    for (size_t i = 0; i < rounds; i++) {
+        sample a = random_path();
+        sample b = related_path(&a);
+        sample c = related_path(&b);
+        note_inputs(dialect, view(&a), view(&b));
+        const char *law = broken_law(dialect, view(&a), view(&b), view(&c));
+        expect(!law, __FILE__, __LINE__, law);
+        equal += lexpath_equal(dialect, view(&a), view(&b)) && !same_text(view(&a), view(&b));
+        within += lexpath_is_within(dialect, view(&a), view(&b));
+    }
+    /* Laws about pairs say nothing unless related pairs come up. */
+    EXPECT(equal > rounds / 50 && within > rounds / 10);
+}
+
+TEST(posix_keeps_the_laws)
+{
+    expect_laws(P);
+}
+
+TEST(windows_keeps_the_laws)
+{
+    expect_laws(W);
+}
+
+TEST(macos_keeps_the_laws)
+{
+    expect_laws(MAC);
+}
+
+TEST(windows_unicode_keeps_the_laws)
+{
+    expect_laws(WU);
+}

@@ -1,0 +1,285 @@
+#include "support/test.h"
+
+/* The linker sends the library's allocations here, so that each can be made to fail in turn. */
+#include <lexpath/check.h>
+#include <lexpath/convert.h>
+#include <lexpath/glob.h>
+#include <lexpath/map.h>
+#include <lexpath/rules.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <unicode/uclean.h>
+
+static atomic_long allocations, live;
+static long failing = -1; /* the number of the allocation that fails */
+
+/* NOLINTBEGIN(bugprone-reserved-identifier): the linker's names */
+void *__real_realloc(void *memory, size_t size);
+void __real_free(void *memory);
+void *__wrap_realloc(void *memory, size_t size);
+void *__wrap_malloc(size_t size);
+void *__wrap_calloc(size_t count, size_t size);
+void __wrap_free(void *memory);
+
+void *__wrap_realloc(void *memory, size_t size)
+{
+    if (allocations++ == failing)
+        return NULL;
+    live += !memory;
+    return __real_realloc(memory, size);
+}
+
+void *__wrap_malloc(size_t size)
+{
+    return __wrap_realloc(NULL, size);
+}
+
+void *__wrap_calloc(size_t count, size_t size)
+{
+    void *memory = __wrap_malloc(count * size);
+    return memory ? memset(memory, 0, count * size) : NULL;
+}
+
+void __wrap_free(void *memory)
+{
+    live -= memory != NULL;
+    __real_free(memory);
+}
+/* NOLINTEND(bugprone-reserved-identifier) */
+
+/* Runs a scenario with its first allocation failing, then its second, until none is left to. */
+static void fail_each_allocation(lexpath_status (*scenario)(void))
+{
+    for (long turn = 0;; turn++) {
+        long live_before = live;
+        failing = allocations + turn;
+        lexpath_status status = scenario();
+        bool has_failed = allocations > failing;
+        failing = -1;
+        EXPECT(status == (has_failed ? LEXPATH_E_MEMORY : LEXPATH_OK) && live == live_before);
+        if (!has_failed) {
+            EXPECT(turn > 0);
+            return;
+        }
+    }
+}
+
+static lexpath_str long_path, long_climb, long_uri, long_linux_path;
+static int call;
+
+static void make_inputs(void)
+{
+    long_path = repeated("C:", "\\näme", 3000, "");
+    long_climb = repeated("C:", "\\näme", 3000, "\\..");
+    long_uri = repeated("file:///C:/", "name", 3000, "/a");
+    long_linux_path = repeated("/mnt/c", "/näme", 3000, "");
+}
+
+static lexpath_status write_text(lexpath_buf *out)
+{
+    static uint16_t units[9000];
+    const lexpath_str16 wide = {units, COUNT(units)};
+    switch (call) {
+        /* clang-format off */
+    case 0: return lexpath_key(W, long_path, out);
+    case 1: return lexpath_fold(W, long_path, out);
+    case 2: return lexpath_normalize(W, long_path, out);
+    case 3: return lexpath_collapse(W, long_climb, out);
+    case 4: return lexpath_resolve(W, long_path, L("a"), out);
+    case 5: return lexpath_relative(W, L("C:\\a"), long_path, out);
+    case 6: return lexpath_from_utf16(wide, out);
+    case 7: return lexpath_key16(W, wide, out);
+    case 8: return lexpath_windows_to_uri(long_path, out, NULL);
+    case 9: return lexpath_uri_to_windows(long_uri, out, NULL);
+    case 10: return lexpath_windows_to_wsl(long_path, NULL, out, NULL);
+    default: return lexpath_wsl_to_windows(long_linux_path, NULL, out, NULL);
+        /* clang-format on */
+    }
+}
+
+static lexpath_status overwrite_buffer(void)
+{
+    lexpath_buf out = {0};
+    lexpath_status status = lexpath_normalize(P, L("old"), &out);
+    lexpath_buf before = out;
+    status = status ? status : write_text(&out);
+    if (status && before.data)
+        EXPECT(memcmp(&out, &before, sizeof out) == 0 && strcmp(out.data, "old") == 0);
+    lexpath_buf_free(&out);
+    return status;
+}
+
+static lexpath_status overwrite_wide_buffer(void)
+{
+    lexpath_buf16 out = {0};
+    lexpath_status status = lexpath_to_utf16(L("old"), &out);
+    status = status ? status : lexpath_to_utf16(long_path, &out);
+    EXPECT(!status || !out.data || (out.size == 3 && out.data[0] == 'o'));
+    lexpath_buf16_free(&out);
+    return status;
+}
+
+TEST(a_buffer_survives_any_failure)
+{
+    make_inputs();
+    for (call = 0; call < 12; call++)
+        fail_each_allocation(overwrite_buffer);
+    fail_each_allocation(overwrite_wide_buffer);
+}
+
+static bool count_entry(const lexpath_entry *entry, void *count)
+{
+    *(size_t *)count += entry != NULL;
+    return true;
+}
+
+static lexpath_status change_map(lexpath_map *map, const lexpath_map *other, size_t step)
+{
+    lexpath_str paths[40];
+    lexpath_slot slots[COUNT(paths)];
+    size_t visited = 0;
+    for (size_t i = 0; i < COUNT(paths); i++)
+        paths[i] = lexpath_bytes(long_path.data, 2 + 6 * (60 + 2 * i));
+    if (step < 30)
+        return lexpath_map_put(
+            map, lexpath_bytes(long_path.data, 2 + 6 * (other ? step : 90 + step)), NULL, NULL);
+    if (step == 30)
+        return lexpath_map_merge(map, other, NULL, NULL);
+    if (step == 31)
+        return lexpath_map_claim(map, paths, COUNT(paths), slots);
+    lexpath_status status = lexpath_map_walk(map, LEXPATH_SORTED_ORDER, count_entry, &visited);
+    EXPECT(visited == (status ? 0 : lexpath_map_count(map)));
+    return status;
+}
+
+static lexpath_status use_maps(void)
+{
+    lexpath_map *map = lexpath_map_new(W);
+    lexpath_map *other = lexpath_map_new(W);
+    lexpath_status status = map && other ? LEXPATH_OK : LEXPATH_E_MEMORY;
+    for (size_t step = 0; step < 30 && !status; step++)
+        status = change_map(other, NULL, step);
+    for (size_t step = 0; step < 33 && !status; step++) {
+        size_t before = lexpath_map_count(map);
+        size_t visited = 0;
+        status = change_map(map, other, step);
+        lexpath_map_walk(map, LEXPATH_INSERTION_ORDER, count_entry, &visited);
+        EXPECT(visited == lexpath_map_count(map) && (!status || visited == before));
+    }
+    lexpath_map_free(map);
+    lexpath_map_free(other);
+    return status;
+}
+
+static lexpath_status use_rules(void)
+{
+    lexpath_rules *rules = lexpath_rules_new(W);
+    lexpath_status status = rules ? lexpath_rules_add(rules, L("C:\\"), 9) : LEXPATH_E_MEMORY;
+    for (unsigned level = 8; level > 0 && !status; level--) {
+        status =
+            level % 2
+                ? lexpath_rules_add(
+                      rules, lexpath_bytes(long_path.data, 2 + 6 * (size_t)(200 - level)), level)
+                : lexpath_rules_add_glob(rules, L("C:\\"), L("**/[n]*"), level, NULL);
+        EXPECT(level % 2 ||
+               lexpath_rules_decide(rules, L("C:\\n")).level == (!status      ? level
+                                                                 : level == 8 ? 9
+                                                                              : level + 2));
+    }
+    lexpath_rules_free(rules);
+    return status;
+}
+
+static lexpath_status use_check(void)
+{
+    lexpath_check *check = lexpath_check_new(P, LEXPATH_FOR_WINDOWS);
+    lexpath_status status = check ? lexpath_check_add(check, L("a/b")) : LEXPATH_E_MEMORY;
+    status = status ? status : lexpath_check_add(check, L("A/b/c/d/e/f/g"));
+    EXPECT(!check || lexpath_check_report(check, NULL, NULL) == !status);
+    lexpath_check_free(check);
+    return status;
+}
+
+TEST(objects_survive_any_failure)
+{
+    make_inputs();
+    fail_each_allocation(use_maps);
+    fail_each_allocation(use_rules);
+    fail_each_allocation(use_check);
+}
+
+/* ---- ICU's own allocations, which the linker does not see ---- */
+
+static bool icu_is_starved;
+
+static void *U_CALLCONV icu_realloc(const void *context, void *memory, size_t size)
+{
+    (void)context;
+    return icu_is_starved ? NULL : __wrap_realloc(memory, size);
+}
+
+static void *U_CALLCONV icu_malloc(const void *context, size_t size)
+{
+    return icu_realloc(context, NULL, size);
+}
+
+static void U_CALLCONV icu_free(const void *context, void *memory)
+{
+    (void)context;
+    __wrap_free(memory);
+}
+
+static void watch_icu(void)
+{
+    UErrorCode error = U_ZERO_ERROR;
+    u_setMemoryFunctions(NULL, icu_malloc, icu_realloc, icu_free, &error);
+    EXPECT(U_SUCCESS(error));
+}
+
+TEST(questions_allocate_nothing)
+{
+    static uint16_t units[20000] = {0x1F82, 0x301};
+    const lexpath_str16 wide = {units, COUNT(units)};
+    const lexpath_str paths[] = {
+        repeated("C:/", "Näme/./", 5000, "GIT~1"), repeated("/", "ᾂ", 1023, "\xCC\x81"),
+        repeated("/", "한𐐀", 341, ""), repeated("//?/C:/", "É", 20000, "/../x")};
+    watch_icu();
+    EACH_DIALECT (d) {
+        lexpath_map *map = lexpath_map_new(d);
+        lexpath_rules *rules = lexpath_rules_new(d);
+        lexpath_glob *glob = NULL;
+        EXPECT(!lexpath_map_put(map, paths[0], NULL, NULL) &&
+               !lexpath_rules_add(rules, paths[0], 0) &&
+               !lexpath_glob_new(d, L(""), L("**/*[é]*"), &glob, NULL));
+        long before = allocations;
+        lexpath_equal16(d, wide, wide);
+        for (const lexpath_str *path = paths; path < paths + COUNT(paths); path++) {
+            lexpath_equal(d, *path, paths[1]);
+            lexpath_compare(d, *path, paths[2]);
+            lexpath_hash(d, *path, 0);
+            lexpath_is_within(d, *path, paths[0]);
+            lexpath_may_be_within(d, *path, paths[1]);
+            lexpath_contains(d, *path, L("é/.git"));
+            lexpath_map_get(map, *path, NULL);
+            lexpath_map_nearest(map, *path, NULL);
+            lexpath_glob_may_match(glob, *path);
+            lexpath_rules_decide(rules, *path);
+        }
+        EXPECT(allocations == before);
+        lexpath_map_free(map);
+        lexpath_rules_free(rules);
+        lexpath_glob_free(glob);
+    }
+}
+
+#ifndef _WIN32 /* where tests share one process, and ICU has long been started */
+TEST(without_icu_nothing_is_granted)
+{
+    watch_icu();
+    icu_is_starved = true;
+    EXPECT(!lexpath_equal(MAC, L("é"), L("é")) && !lexpath_is_within(MAC, L("a"), L("a")));
+    EXPECT(lexpath_may_be_within(MAC, L("a"), L("b")) && lexpath_contains(MAC, L("a"), L("b")));
+    EXPECT(lexpath_key(MAC, L("a"), &written) == LEXPATH_E_MEMORY && !lexpath_map_new(MAC));
+    EXPECT(lexpath_equal(W, L("É"), L("é")));
+}
+#endif
