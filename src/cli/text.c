@@ -84,11 +84,19 @@ bool is_unsafe_to_show(lexpath_str text)
 static const char escaped[] = "\a\b\t\n\v\f\r\"\\";
 static const char escape_letters[] = "abtnvfr\"\\";
 
-static void append_escape(text_buffer *buffer, char byte, bool is_first)
+/* What starts like \\ or C:\ in quotes is taken for Explorer's, so such a start goes in octal. */
+static bool would_start_like_windows(lexpath_str text, size_t at)
 {
-    const char *known = byte ? strchr(escaped, byte) : NULL;
-    /* Under Windows syntax, \n could be a separator and an n, and "\\ is how Explorer starts. */
-    if (known && !(has_windows_syntax() && (byte < ' ' || (is_first && byte == '\\'))))
+    if (at == 0)
+        return text.data[0] == '\\';
+    return at == 1 && text.size > 2 && is_letter(text.data[0]) && text.data[1] == ':' &&
+           !looks_like_windows(text);
+}
+
+static void append_escape(text_buffer *buffer, char byte, bool in_octal)
+{
+    const char *known = byte && !in_octal ? strchr(escaped, byte) : NULL;
+    if (known)
         append_format(buffer, "\\%c", escape_letters[known - escaped]);
     else
         append_format(buffer, "\\%03o", (uint8_t)byte);
@@ -99,23 +107,24 @@ void append_quoted(text_buffer *buffer, lexpath_str text)
     append(buffer, LEXPATH_LIT("\""));
     for (size_t at = 0, next = 0; at < text.size; at = next) {
         UChar32 c = next_code_point(text, &next);
-        if (!is_unsafe(c) && c != '"' && c != '\\')
+        bool in_octal = would_start_like_windows(text, at);
+        if (!in_octal && !is_unsafe(c) && c != '"' && c != '\\')
             append(buffer, lexpath_bytes(text.data + at, next - at));
         else
             for (size_t byte = at; byte < next; byte++)
-                append_escape(buffer, text.data[byte], byte == 0);
+                append_escape(buffer, text.data[byte], in_octal);
     }
     append(buffer, LEXPATH_LIT("\""));
 }
 
 /* The value of three octal digits that Git or we could have written, or -1. */
-static int read_octal(lexpath_str text)
+static int read_octal(lexpath_str text, size_t offset)
 {
     if (text.size < 3 || (unsigned)(text.data[0] - '0') > 3 || (unsigned)(text.data[1] - '0') > 7 ||
         (unsigned)(text.data[2] - '0') > 7)
         return -1;
     int byte = (text.data[0] - '0') * 64 + (text.data[1] - '0') * 8 + (text.data[2] - '0');
-    return byte < ' ' || byte > '~' || byte == '\\' ? byte : -1;
+    return byte < ' ' || byte > '~' || (offset < 2 && byte == "\\:"[offset]) ? byte : -1;
 }
 
 /* False if Git cannot have written it. `is_sure` is set by what no Windows path would hold. */
@@ -128,12 +137,12 @@ static bool read_escapes(lexpath_str text, text_buffer *out, bool *is_sure)
             return false;
         if (byte == '\\') {
             const char *letter = text.data[at] ? strchr(escape_letters, text.data[at]) : NULL;
-            int octal = read_octal(after(text, at));
+            int octal = read_octal(after(text, at), out->size);
             if (!letter && octal < 0)
                 return false;
             byte = (char)(letter ? escaped[letter - escape_letters] : octal);
             at += letter ? 0 : 2;
-            *is_sure |= !letter || byte >= ' ';
+            *is_sure |= (uint8_t)byte >= ' ' && byte != 0x7F;
         }
         *is_sure |= byte == '/';
         append(out, lexpath_bytes(&byte, 1));
@@ -147,7 +156,8 @@ unquoting unquote(lexpath_str *text, text_buffer *scratch)
         return NOT_QUOTED;
     lexpath_str inside = lexpath_bytes(text->data + 1, text->size - 2);
     /* Git would have doubled the backslash of an absolute Windows path. */
-    bool is_explorer = looks_like_windows(inside) && !starts_with(after(inside, 2), "\\\\") &&
+    bool is_explorer = (has_windows_syntax() || !options.dialect_is_given) &&
+                       looks_like_windows(inside) && !starts_with(after(inside, 2), "\\\\") &&
                        !starts_with(after(inside, 2), "/");
     bool is_sure = !has_windows_syntax();
     if (!is_explorer && memchr(inside.data, '\\', inside.size) &&

@@ -93,12 +93,22 @@ $ lexpath normalize $'a\nb' '"c"' $'d\r' | tee quoted; lexpath uniq --json quote
 {"path":"\"c\""}
 {"path":"d\r"}
 $ lexpath normalize -d windows $'\\a\nb' $'C:\\a\nb' $'\\\\s\\h\\\r' | tee quoted; lexpath uniq -d windows --json quoted
-"\134a\012b"
-"C:\\a\012b"
-"\134\\s\\h\\\015"
+"\134a\nb"
+"C:\\a\nb"
+"\134\\s\\h\\\r"
 {"path":"\\a\nb"}
 {"path":"C:\\a\nb"}
 {"path":"\\\\s\\h\\\r"}
+$ lexpath normalize $'\\a\nb' $'C:\n' | tee quoted; lexpath uniq --json quoted
+"\134a\nb"
+"C\072\n"
+{"path":"\\a\nb"}
+{"path":"C:\n"}
+$ printf '%s\n' '"scans\0012.jpg"' | lexpath normalize -d windows
+lexpath: standard input: line 1: the backslashes in "scans\0012.jpg" may be separators or Git's escapes. Take off the quotes, or use -z
+[2]
+$ printf '%s\n' '"\\a"' | lexpath uniq -d posix
+\a
 # What cannot be read or written.
 $ printf 'a\0b\0' | lexpath uniq
 lexpath: standard input: line 1: there is a NUL. If this is UTF-16 with no mark, add --encoding utf-16le; if NULs separate the paths, add -z

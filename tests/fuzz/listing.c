@@ -40,7 +40,9 @@ static void quote_and_read_back(lexpath_str path, const listing *from, void *con
     append_quoted(&quoted, path);
     lexpath_str text = text_of(&quoted);
     REQUIRE(!is_unsafe_to_show(text));
-    REQUIRE(unquote(&text, &scratch) == UNQUOTED && same_text(text, path));
+    unquoting result = unquote(&text, &scratch);
+    REQUIRE(result == UNQUOTED ? same_text(text, path)
+                               : result == AMBIGUOUS_QUOTES && has_windows_syntax());
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -38,9 +38,9 @@ static bool has_odd_unc_root(const char *path)
         if (size == 0 || strchr(". ", name[size - 1]))
             return true;
         if (!*(name += size))
-            break;
+            return false;
     }
-    return false;
+    return *name == '\\' || *name == '/';
 }
 
 static bool has_superscript(const char *path)
