@@ -100,7 +100,7 @@ static void decode(source *in, text_buffer *out)
             *end++ = in->held;
         error = U_ZERO_ERROR;
         ucnv_toUnicode(in->converter, &end, units + COUNT(units), &bytes,
-                       in->raw.data + in->raw.size, NULL, in->has_ended, &error);
+                       in->raw.data + in->raw.size, NULL, (UBool)in->has_ended, &error);
         bool goes_on = !in->has_ended || error == U_BUFFER_OVERFLOW_ERROR;
         in->held = goes_on && end > units && U16_IS_LEAD(end[-1]) ? *--end : 0;
         must(lexpath_from_utf16((lexpath_str16){units, (size_t)(end - units)}, &in->decoded));

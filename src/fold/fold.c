@@ -95,7 +95,7 @@ lexpath_str lxp_next_piece(lxp_folding *folding)
     } else if (rest.wide) {
         piece.size = write_chars(folding, rest, folding->method == LXP_FOLD_NTFS);
     } else if (folding->method == LXP_FOLD_NTFS) {
-        piece.size = write_chars(folding, lxp_narrow(lxp_str(rest)), true);
+        piece.size = write_chars(folding, lxp_known_narrow(rest), true);
     } else {
         piece = lxp_str(rest);
         folding->rest.size = 0;

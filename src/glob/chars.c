@@ -61,13 +61,12 @@ static void start(name_run *run, const lexpath_glob *glob, const lxp_states *fro
 {
     run->glob = glob;
     run->unfolded = unfolded;
-    for (size_t word = 0; word < lxp_state_words(glob); word++)
-        run->states.bits[word] = from->bits[word];
+    lxp_copy_states(&run->states, from);
 }
 
 static void finish(name_run *run, lxp_states *to)
 {
-    LXP_EACH_STATE (state, run->glob, &run->states) {
+    LXP_EACH_STATE (state, &run->states) {
         follow(run, state);
         if (run->glob->steps[state].kind == LXP_END_OF_NAME)
             lxp_add_state(to, state + 1);
@@ -80,8 +79,8 @@ typedef bool char_test(const name_run *run, const lxp_step *step, lxp_char c);
 LXP_HOT bool take(name_run *run, char_test *passes, lxp_char c)
 {
     lxp_states next;
-    lxp_clear_states(run->glob, &next);
-    LXP_EACH_STATE (state, run->glob, &run->states) {
+    lxp_clear_states(&next, run->states.words);
+    LXP_EACH_STATE (state, &run->states) {
         const lxp_step *step = &run->glob->steps[state];
         follow(run, state);
         if (step->kind == LXP_STAR)
@@ -89,10 +88,7 @@ LXP_HOT bool take(name_run *run, char_test *passes, lxp_char c)
         else if (step->kind < LXP_STAR && passes(run, step, c))
             lxp_add_state(&next, state + 1);
     }
-    uint64_t any = 0;
-    for (size_t word = 0; word < lxp_state_words(run->glob); word++)
-        any |= run->states.bits[word] = next.bits[word];
-    return any;
+    return lxp_copy_states(&run->states, &next);
 }
 
 static bool accepts(const name_run *run, const lxp_step *step, lxp_char c)
@@ -105,9 +101,9 @@ static bool accepts(const name_run *run, const lxp_step *step, lxp_char c)
 static size_t skip_to_wanted(const name_run *run, lexpath_str text, size_t at)
 {
     const lexpath_glob *glob = run->glob;
-    size_t state = lxp_next_state(glob, &run->states, 0);
+    size_t state = lxp_next_state(&run->states, 0);
     const lxp_step *step = &glob->steps[state];
-    if (step->kind != LXP_STAR || lxp_next_state(glob, &run->states, state + 1) < glob->step_count)
+    if (step->kind != LXP_STAR || lxp_next_state(&run->states, state + 1) < LXP_MAX_STEPS)
         return at;
     if (step[1].kind == LXP_END_OF_NAME)
         return text.size;
@@ -136,7 +132,7 @@ enum { DOTS = 1, DROPPED = 2, KEPT = 4, ANYTHING = DOTS | DROPPED | KEPT };
 /* Takes any number of characters of these kinds. */
 static void take_some(name_run *run, unsigned kinds)
 {
-    LXP_EACH_STATE (state, run->glob, &run->states) {
+    LXP_EACH_STATE (state, &run->states) {
         const lxp_step *step = &run->glob->steps[state];
         follow(run, state);
         if (step->kind == LXP_ANY_CHAR || step->kind == LXP_SET ||

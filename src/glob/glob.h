@@ -63,21 +63,28 @@ struct lexpath_glob {
 /* Checks a program, and fills in what depends on all of it. */
 lexpath_status lxp_review_steps(lexpath_glob *glob, lexpath_error *error);
 
-/* The steps that the matcher has reached. */
+/* The steps that the matcher has reached. Only the words in use are ever touched. */
 typedef struct {
+    size_t words;
     uint64_t bits[LXP_MAX_STEPS / 64];
 } lxp_states;
 
-static inline size_t lxp_state_words(const lexpath_glob *glob)
+static inline void lxp_clear_states(lxp_states *states, size_t words)
 {
-    return (glob->step_count + 63) / 64;
+    states->words = words;
+    states->bits[0] = 0;
+    for (size_t word = 1; word < words; word++)
+        states->bits[word] = 0;
 }
 
-static inline void lxp_clear_states(const lexpath_glob *glob, lxp_states *states)
+/* Returns false if there are none. */
+static inline bool lxp_copy_states(lxp_states *to, const lxp_states *from)
 {
-    states->bits[0] = 0;
-    for (size_t word = 1; word < lxp_state_words(glob); word++)
-        states->bits[word] = 0;
+    uint64_t any = to->bits[0] = from->bits[0];
+    to->words = from->words;
+    for (size_t word = 1; word < from->words; word++)
+        any |= to->bits[word] = from->bits[word];
+    return any;
 }
 
 static inline void lxp_add_state(lxp_states *states, size_t step)
@@ -85,20 +92,20 @@ static inline void lxp_add_state(lxp_states *states, size_t step)
     states->bits[step / 64] |= 1ULL << step % 64;
 }
 
-/* The first state from `step` on, or the number of steps. A loop sees those it adds as it goes. */
-static inline size_t lxp_next_state(const lexpath_glob *glob, const lxp_states *states, size_t step)
+/* The first state from `step` on, or LXP_MAX_STEPS. A loop sees those that it adds as it goes. */
+static inline size_t lxp_next_state(const lxp_states *states, size_t step)
 {
-    for (; step < glob->step_count; step = (step | 63) + 1) {
+    for (; step / 64 < states->words; step = (step | 63) + 1) {
         uint64_t later = states->bits[step / 64] >> step % 64;
         if (later)
             return step + (size_t)__builtin_ctzll(later);
     }
-    return glob->step_count;
+    return LXP_MAX_STEPS;
 }
 
-#define LXP_EACH_STATE(step, glob, states)                                                         \
-    for (size_t step = lxp_next_state(glob, states, 0); (step) < (glob)->step_count;               \
-         (step) = lxp_next_state(glob, states, (step) + 1))
+#define LXP_EACH_STATE(step, states)                                                               \
+    for (size_t step = lxp_next_state(states, 0); (step) < LXP_MAX_STEPS;                          \
+         (step) = lxp_next_state(states, (step) + 1))
 
 /* Runs the name's characters from the states in `from`, and adds those after its end to `to`. */
 void lxp_match_chars(const lexpath_glob *glob, const lxp_states *from, const lxp_name *name,

@@ -13,13 +13,19 @@ typedef struct {
 
 static bool has_state(const path_run *run, size_t state)
 {
-    return run->states.bits[state / 64] >> state % 64 & 1;
+    return lxp_next_state(&run->states, state) == state;
+}
+
+static void start_at(path_run *run, size_t state)
+{
+    lxp_clear_states(&run->states, run->glob->step_count / 64 + (run->glob->step_count % 64 > 0));
+    lxp_add_state(&run->states, state);
 }
 
 /* Adds the states that need no name, and returns true if the pattern can end here. */
 static bool settle(path_run *run)
 {
-    LXP_EACH_STATE (state, run->glob, &run->states) {
+    LXP_EACH_STATE (state, &run->states) {
         const lxp_step *step = &run->glob->steps[state];
         if (step->kind == LXP_FORK)
             lxp_add_state(&run->states, state + 1);
@@ -45,8 +51,8 @@ static bool take_name(path_run *run, const lxp_name *name)
     bool takes_wildcards = run->certainty == LXP_POSSIBLY || !(name->marks & LXP_MARK_DEVICE);
     bool needs_chars = false;
     lxp_states next;
-    lxp_clear_states(glob, &next);
-    LXP_EACH_STATE (state, glob, &run->states) {
+    lxp_clear_states(&next, run->states.words);
+    LXP_EACH_STATE (state, &run->states) {
         const lxp_step *step = &glob->steps[state];
         needs_chars |= step->kind < LXP_FORK;
         if (step->kind == LXP_NAME && is_same_name(run, step->name, name))
@@ -58,10 +64,7 @@ static bool take_name(path_run *run, const lxp_name *name)
     }
     if (needs_chars && takes_wildcards)
         lxp_match_chars(glob, &run->states, name, run->certainty, &next);
-    uint64_t any = 0;
-    for (size_t word = 0; word < lxp_state_words(glob); word++)
-        any |= run->states.bits[word] = next.bits[word];
-    return any;
+    return lxp_copy_states(&run->states, &next);
 }
 
 /* Leaves the last `**` only the names that follow it, and one at least, which may be a device. */
@@ -75,16 +78,14 @@ static void skip_to_tail(path_run *run)
             return;
     run->path.heads_taken = run->path.head_count;
     lxp_skip(&run->path, before.rest.size);
-    lxp_clear_states(run->glob, &run->states);
-    lxp_add_state(&run->states, run->glob->tail);
+    start_at(run, run->glob->tail);
     settle(run);
 }
 
 /* How many names the program takes. */
 static ptrdiff_t run_steps(path_run *run)
 {
-    lxp_clear_states(run->glob, &run->states);
-    lxp_add_state(&run->states, 0);
+    start_at(run, 0);
     bool can_skip = !run->covers && run->glob->steps[run->glob->tail].kind == LXP_ANY_NAMES;
     ptrdiff_t deepest = LXP_NO_DEPTH;
     for (ptrdiff_t depth = 0;; depth++) {

@@ -33,7 +33,7 @@ LXP_HOT lxp_text last_stretch(const lxp_path *path)
 {
     lxp_text rest = path->rest;
     size_t start = rest.wide ? find_name_start(rest, path->windows)
-                             : find_name_start(lxp_narrow(lxp_str(rest)), path->windows);
+                             : find_name_start(lxp_known_narrow(rest), path->windows);
     return lxp_after(path->rest, start);
 }
 
@@ -79,7 +79,7 @@ bool lxp_take_untrimmed(lxp_path *path, lxp_text *name)
     lxp_text rest = path->rest;
     for (size_t start = 0, end = 0; start < rest.size; start = end + 1) {
         end = rest.wide ? find_separator(rest, start, path->windows)
-                        : find_separator(lxp_narrow(lxp_str(rest)), start, path->windows);
+                        : find_separator(lxp_known_narrow(rest), start, path->windows);
         *name = lxp_after(lxp_before(rest, end), start);
         if (name->size && !is_dot(*name)) {
             path->rest = lxp_after(rest, end);

@@ -29,6 +29,12 @@ LXP_HOT lxp_text lxp_wide(lexpath_str16 text)
     return (lxp_text){text.data ? (const char *)text.data : "", text.size, true};
 }
 
+/* Tells the compiler that text is not wide, so that a loop over it does not ask each time. */
+LXP_HOT lxp_text lxp_known_narrow(lxp_text text)
+{
+    return (lxp_text){text.data, text.size, false};
+}
+
 /* For text that is not wide. */
 LXP_HOT lexpath_str lxp_str(lxp_text text)
 {

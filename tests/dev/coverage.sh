@@ -5,6 +5,7 @@ need_to_test
 need gcovr
 build coverage CFLAGS='-O0 -g --coverage' CPPFLAGS=-Dalways_inline=unused --disable-shared --disable-command
 find "$builds/coverage" -name '*.gcda' -delete
-run_unit_tests coverage
+# Threads would race on the counters.
+CK_EXCLUDE_TAGS=threads.c run_unit_tests coverage
 gcovr --root . --filter src/ --branches --print-summary --fail-under-branch 95 \
     --html-details "$builds/coverage/report.html" --txt - "$builds/coverage/src"

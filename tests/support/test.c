@@ -13,6 +13,7 @@ void register_test(const char *file, const TTest *test)
     suite = suite ? suite : suite_create("lexpath");
     TCase *group = tcase_create(strrchr(file, '/') + 1);
     tcase_set_timeout(group, 600); /* only against a hang, and long enough for an emulator */
+    tcase_set_tags(group, strrchr(file, '/') + 1);
     tcase_add_test(group, test);
     suite_add_tcase(suite, group);
 }

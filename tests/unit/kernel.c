@@ -8,7 +8,7 @@
 #endif
 
 #define EACH_KERNEL(kernel)                                                                        \
-    for (const lxp_kernel *const *next = lxp_kernels, *kernel; ((kernel) = *next); next++)         \
+    for (const lxp_kernel *const *next = lxp_kernels, *(kernel); ((kernel) = *next); next++)       \
         if ((kernel)->is_supported())
 
 static bool same_run(lxp_run a, lxp_run b)
@@ -71,7 +71,7 @@ static lxp_run match_nothing(const char *a, const char *b, size_t size, const lx
 /* A digest of what every operation says. */
 static uint64_t answers(lexpath_dialect d, lexpath_str a, lexpath_str b)
 {
-    uint64_t bits = (uint64_t)(sign(lexpath_compare(d, a, b)) + 1);
+    uint64_t bits = (uint64_t)sign(lexpath_compare(d, a, b));
     bits = 2 * bits + lexpath_equal(d, a, b);
     bits = 2 * bits + lexpath_is_within(d, a, b);
     bits = 2 * bits + lexpath_may_be_within(d, a, b);
