@@ -5,7 +5,6 @@
 # Unpacks them in build/sources, with lists of its own so that the system's stay as they are.
 fetch_sources() (
     [[ -f $builds/sources/.complete ]] && return
-    need dpkg-source=dpkg-dev
     rm -rf "$builds/sources"
     mkdir -p "$builds/sources/lists/partial"
     cd "$builds/sources" || exit
@@ -14,7 +13,11 @@ fetch_sources() (
     local own=(-o "Dir::Etc::SourceList=$PWD/sources.list" -o Dir::Etc::SourceParts=-
         -o "Dir::State::Lists=$PWD/lists" -o "Dir::Cache=$PWD")
     quietly apt-get "${own[@]}" update
-    quietly apt-get "${own[@]}" source jansson check
+    quietly apt-get "${own[@]}" source --download-only jansson check
+    # Without Debian's patches, which rename Check's library.
+    for archive in *.orig.tar.*; do
+        tar -xf "$archive"
+    done
     quietly autoreconf -if jansson-*/ check-*/
     touch .complete
 )
