@@ -93,7 +93,7 @@ static void report_faults(reporting *out, lxp_text text)
         found(out, (lexpath_finding){.systems = LEXPATH_FOR_WINDOWS,
                                      .cause = LEXPATH_FORBIDDEN_CHARACTER,
                                      .character = lxp_unit(text, forbidden)});
-    report_if(out, lxp_without_dots_and_spaces(text).size < text.size, LEXPATH_FOR_WINDOWS,
+    report_if(out, lxp_ends_in_dot_or_space(text), LEXPATH_FOR_WINDOWS,
               LEXPATH_TRAILING_DOT_OR_SPACE);
     lxp_measure measure = lxp_measure_text(text);
     report_if(out, !measure.well_formed, BOTH, LEXPATH_ILL_FORMED_NAME);

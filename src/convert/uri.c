@@ -9,7 +9,7 @@ static lexpath_status refuse_odd_name(const lxp_conversion *job, lxp_text name, 
 {
     if (lxp_is_traversal(name))
         return lxp_refuse(job, LEXPATH_E_TRAVERSAL, cause, NULL);
-    if (name.size == 0 || lxp_without_dots_and_spaces(name).size < name.size)
+    if (name.size == 0 || lxp_ends_in_dot_or_space(name))
         return lxp_refuse(job, LEXPATH_E_UNSPELLABLE, cause,
                           "a URI cannot keep a name that is empty or ends in a dot or space");
     if (may_be_device && lxp_is_dos_device(name))

@@ -33,7 +33,11 @@ static void choose_method(lxp_folding *folding, lexpath_dialect dialect, lxp_cer
 {
     if (fold_by_kernel(folding, dialect))
         return;
-    lxp_measure measure = lxp_measure_text(folding->rest);
+    lxp_text name = folding->rest;
+    bool is_ordinary = !name.wide &&
+                       (name.size <= LXP_MAX_FOLDED_UNITS || !lxp_is_unicode(dialect)) &&
+                       lxp_cpu->is_utf8(name.data, name.size);
+    lxp_measure measure = is_ordinary ? (lxp_measure){0, true} : lxp_measure_text(name);
     if (lxp_is_unicode(dialect) && measure.utf16_size > LXP_MAX_FOLDED_UNITS) {
         folding->marks |= LXP_MARK_OVERLONG;
         if (certainty == LXP_POSSIBLY)
@@ -103,16 +107,20 @@ lexpath_str lxp_next_piece(lxp_folding *folding)
     return piece;
 }
 
-static bool are_spelled_alike(const lxp_name *a, const lxp_name *b)
+static bool match_by_kernel(lexpath_dialect dialect, const lxp_name *a, const lxp_name *b)
 {
-    return a->text.size == b->text.size && a->marks == b->marks && a->exact == b->exact &&
-           memcmp(a->text.data, b->text.data, a->text.size << a->text.wide) == 0;
+    size_t size = a->text.size;
+    if (size != b->text.size || size > LXP_MAX_RUN || a->text.wide || a->marks != b->marks ||
+        a->exact || b->exact)
+        return false;
+    lxp_run run = lxp_cpu->match(a->text.data, b->text.data, size, &lxp_dialect_rules[dialect]);
+    return run.size == size && run.last_name == 0;
 }
 
 int lxp_order_names(lexpath_dialect dialect, const lxp_name *a, const lxp_name *b,
                     lxp_certainty certainty)
 {
-    if (are_spelled_alike(a, b))
+    if (match_by_kernel(dialect, a, b))
         return 0;
     lxp_folding ours;
     lxp_folding theirs;

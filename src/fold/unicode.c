@@ -119,7 +119,7 @@ __attribute__((noinline)) static uint64_t remember(lxp_char c)
     return entry;
 }
 
-size_t lxp_fold_unicode(lxp_text text, char out[LXP_MAX_FOLDED_SIZE])
+LXP_HOT size_t fold_remembered(lxp_text text, char *out)
 {
     size_t size = 0;
     uint64_t forbidden = needs_icu;
@@ -141,6 +141,12 @@ size_t lxp_fold_unicode(lxp_text text, char out[LXP_MAX_FOLDED_SIZE])
             size += lxp_put_char(out + size, entry & 0xFFFF);
     }
     return size;
+}
+
+size_t lxp_fold_unicode(lxp_text text, char out[LXP_MAX_FOLDED_SIZE])
+{
+    return text.wide ? fold_with_icu(text, false, out)
+                     : fold_remembered(lxp_known_narrow(text), out);
 }
 
 size_t lxp_fold_and_compose(lxp_text text, char out[LXP_MAX_FOLDED_SIZE])

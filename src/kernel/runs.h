@@ -233,8 +233,7 @@ TARGET __attribute__((noinline)) static lxp_run write_utf8(const char *text, siz
     for (lxp_run run;;) {
         block bytes = unify_separators(load(text + cursor.at, size - cursor.at), rules);
         store(out + cursor.at, lower_ascii(bytes), rules);
-        mask stops = classify(&cursor, bytes);
-        stops |= table ? classify_utf8(&utf8, bytes) : bits_high(bytes);
+        mask stops = classify(&cursor, bytes) | classify_utf8(&utf8, bytes);
         mask cased_before = cased;
         cased = bits_of_cased_leads(bytes);
         mask pairs = utf8.two_byte_ends & after(cased, cased_before, 1) & before_first(stops);
@@ -250,12 +249,14 @@ TARGET static lxp_run write(const char *text, size_t size, const lxp_byte_rules 
     position cursor = {.size = size};
     for (lxp_run run;;) {
         block bytes = unify_separators(load(text + cursor.at, size - cursor.at), rules);
+        mask stops = 0;
         if (rules->folds) {
-            if (bits_high(bytes))
+            stops = bits_high(bytes);
+            if (stops && atomic_load_explicit(&rules->table, memory_order_relaxed))
                 return write_utf8(text, size, rules, out);
             bytes = lower_ascii(bytes);
         }
-        mask stops = classify(&cursor, bytes);
+        stops |= classify(&cursor, bytes);
         store(out + cursor.at, bytes, rules);
         if (ends(&cursor, stops, false, &run))
             return run;

@@ -16,6 +16,8 @@ static void put_back(lxp_path *path, lxp_text rest, uint8_t heads_taken)
 int lxp_take_same_names(lexpath_dialect dialect, lxp_path *a, lxp_path *b, unsigned *hazards)
 {
     for (;; lxp_skip_same_names(dialect, a, b)) {
+        if (lxp_skip_empty_names(a) + lxp_skip_empty_names(b))
+            continue;
         lxp_text a_rest = a->rest;
         lxp_text b_rest = b->rest;
         uint8_t a_heads = a->heads_taken;
@@ -76,20 +78,30 @@ bool lxp_take_root(lexpath_dialect dialect, lxp_path *path, lxp_path *root, unsi
 
 typedef enum { NO, YES, UNSETTLED } glance;
 
+/* Does a separator come next, and then a name that cannot vanish? */
+LXP_HOT bool has_plain_initial(const lxp_path *path)
+{
+    return lxp_separator_at(path, 0) && lxp_plain_byte(path, 1) != '/' &&
+           lxp_plain_byte(path, 1) != '.';
+}
+
 LXP_HOT glance glance_at(lexpath_dialect dialect, lexpath_str path_text, lexpath_str root_text,
                          bool below_too)
 {
     lxp_path path;
     lxp_path root;
-    if (LXP_RARELY(!lxp_start_split(&path, dialect, lxp_narrow(path_text)) ||
-                   !lxp_start_split(&root, dialect, lxp_narrow(root_text))))
+    if (LXP_RARELY(!lxp_split_for_kernels(&path, dialect, path_text) ||
+                   !lxp_split_for_kernels(&root, dialect, root_text)))
         return UNSETTLED;
     if (lxp_order_anchors(dialect, &path, &root) || lxp_skip_same_names(dialect, &path, &root))
         return NO;
+    if (lxp_is_spent(&path))
+        return lxp_is_spent(&root) ? YES : has_plain_initial(&root) ? NO : UNSETTLED;
     if (LXP_RARELY(root.rest.size > 1 || (root.rest.size && !lxp_separator_at(&root, 0))))
         return UNSETTLED;
-    if (below_too)
-        lxp_skip_plain_names(&path);
+    if (!below_too)
+        return has_plain_initial(&path) ? NO : UNSETTLED;
+    lxp_skip_plain_names(&path);
     return lxp_is_spent(&path) ? YES : UNSETTLED;
 }
 

@@ -26,6 +26,25 @@ LXP_HOT int lxp_order_anchors(lexpath_dialect dialect, const lxp_path *a, const 
     return (int)lxp_ascii_lower(ours) - (int)lxp_ascii_lower(theirs);
 }
 
+/* The byte in lower case, with a slash for either separator and for the end. */
+LXP_HOT unsigned lxp_plain_byte(const lxp_path *path, size_t at)
+{
+    unsigned byte = at < path->rest.size ? (uint8_t)path->rest.data[at] : '/';
+    return lxp_is_separator(path->windows, byte) ? '/' : lxp_ascii_lower(byte);
+}
+
+/* Takes a run that both have. Of ASCII, only dots and separators can vanish, so any other two bytes
+ * tell names apart, as does one of them beside the end of a name that is all there. */
+LXP_HOT bool lxp_names_differ_at(const lxp_path *a, const lxp_path *b, lxp_run run)
+{
+    unsigned ours = lxp_plain_byte(a, run.size);
+    unsigned theirs = lxp_plain_byte(b, run.size);
+    if (ours == theirs || (ours | theirs) >= 0x80 || ours == '.' || theirs == '.')
+        return false;
+    return (ours != '/' && theirs != '/') ||
+           (run.size > run.last_name && a->rest.data[run.size - 1] != '.');
+}
+
 /* Skips the plain names that both paths start with. Returns true if it saw that the next two names
  * differ, which spares reading them. */
 LXP_HOT bool lxp_skip_same_names(lexpath_dialect dialect, lxp_path *a, lxp_path *b)
@@ -38,14 +57,7 @@ LXP_HOT bool lxp_skip_same_names(lexpath_dialect dialect, lxp_path *a, lxp_path 
     lxp_run run = lxp_cpu->match(a->rest.data, b->rest.data, size, lxp_rules_for(dialect, a));
     bool is_whole = run.size == size && lxp_ends_with_plain_name(a, run) && //
                     lxp_ends_with_plain_name(b, run);
-    /* No rule trims, reorders or folds away an ASCII character from '0' up but for its case. */
-    bool differ = false;
-    if (run.size < size) {
-        unsigned ours = lxp_ascii_lower((uint8_t)a->rest.data[run.size]);
-        unsigned theirs = lxp_ascii_lower((uint8_t)b->rest.data[run.size]);
-        differ = ours != theirs && ours - '0' < 0x50 && theirs - '0' < 0x50 && //
-                 ours != '\\' && theirs != '\\';
-    }
+    bool differ = !is_whole && lxp_names_differ_at(a, b, run);
     size = lxp_whole_names(run, is_whole);
     lxp_skip(a, size);
     lxp_skip(b, size);

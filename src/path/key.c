@@ -54,11 +54,13 @@ LXP_HOT void append_anchor(lexpath_dialect dialect, const lxp_path *path, lxp_bu
 static unsigned append_other_names(lexpath_dialect dialect, lxp_path *path, lxp_builder *key)
 {
     unsigned hazards = 0;
-    for (lxp_name name; lxp_take_first(path, &name);) {
+    for (lxp_name name; !lxp_is_spent(path);
+         lxp_copy_plain_names(path, lxp_rules_for(dialect, path), key)) {
+        if (lxp_skip_empty_names(path) || !lxp_take_first(path, &name))
+            continue;
         hazards |= lxp_hazards_of_name(&name);
         lxp_append_byte(key, LXP_KEY_SEPARATOR);
         append_name(dialect, &name, key);
-        lxp_copy_plain_names(path, lxp_rules_for(dialect, path), key);
     }
     return hazards;
 }
@@ -76,7 +78,7 @@ static unsigned write_any_key(lexpath_dialect dialect, lexpath_str text, lxp_bui
 LXP_HOT bool write_plain_key(lexpath_dialect dialect, lexpath_str text, lxp_builder *key)
 {
     lxp_path path;
-    if (text.size > LXP_MAX_RUN || !lxp_start_split(&path, dialect, lxp_narrow(text)))
+    if (text.size > LXP_MAX_RUN || !lxp_split_for_kernels(&path, dialect, text))
         return false;
     append_anchor(dialect, &path, key);
     lxp_copy_plain_names(&path, lxp_rules_for(dialect, &path), key);

@@ -13,14 +13,6 @@ static bool trims(const lxp_path *path)
     return path->windows && path->prefix != LXP_VERBATIM;
 }
 
-lxp_text lxp_without_dots_and_spaces(lxp_text text)
-{
-    while (text.size && (lxp_unit(text, text.size - 1) == '.' || //
-                         lxp_unit(text, text.size - 1) == ' '))
-        text.size--;
-    return text;
-}
-
 LXP_HOT size_t find_name_start(lxp_text text, bool windows)
 {
     while (text.size && !lxp_is_separator(windows, lxp_unit(text, text.size - 1)))
@@ -47,7 +39,7 @@ static void drop_last_separators(lxp_path *path)
  * `a\.` loses its separator with the dot, while `a\ ` keeps it. */
 void lxp_trim_end(lxp_path *path)
 {
-    if (lxp_without_dots_and_spaces(path->rest).size == path->rest.size)
+    if (!lxp_ends_in_dot_or_space(path->rest))
         return;
     while (is_dot(last_stretch(path))) {
         path->rest.size--;
@@ -88,6 +80,19 @@ bool lxp_take_untrimmed(lxp_path *path, lxp_text *name)
     }
     path->rest = lxp_after(rest, rest.size);
     return false;
+}
+
+size_t lxp_skip_empty_names(lxp_path *path)
+{
+    size_t size = 0;
+    while (lxp_can_run(path) && lxp_separator_at(path, size)) {
+        size_t next = size + 1 + (size + 1 < path->rest.size && path->rest.data[size + 1] == '.');
+        if (!lxp_separator_at(path, next))
+            break;
+        size = next;
+    }
+    lxp_skip(path, size);
+    return size;
 }
 
 bool lxp_take_first(lxp_path *path, lxp_name *name)

@@ -120,7 +120,19 @@ LXP_HOT bool lxp_starts_like_dos_device(const char *name, size_t size)
 
 /* ---- Names (split.c) ---- */
 
-lxp_text lxp_without_dots_and_spaces(lxp_text text);
+LXP_HOT bool lxp_ends_in_dot_or_space(lxp_text text)
+{
+    unsigned last = text.size ? lxp_unit(text, text.size - 1) : 0;
+    return last == '.' || last == ' ';
+}
+
+LXP_HOT lxp_text lxp_without_dots_and_spaces(lxp_text text)
+{
+    while (lxp_ends_in_dot_or_space(text))
+        text.size--;
+    return text;
+}
+
 void lxp_trim_end(lxp_path *path);
 
 /* Most paths need no more than this, and then it returns true. It calls nothing, so a question that
@@ -141,10 +153,29 @@ LXP_HOT bool lxp_start_split(lxp_path *path, lexpath_dialect dialect, lxp_text t
         path->anchor = is_rooted ? LEXPATH_ANCHOR_DRIVE : LEXPATH_ANCHOR_DRIVE_RELATIVE;
     else
         path->anchor = is_rooted ? LEXPATH_ANCHOR_ROOT : LEXPATH_ANCHOR_RELATIVE;
-    if (windows && path->anchor == LEXPATH_ANCHOR_ROOT)
+    return !(windows && path->anchor == LEXPATH_ANCHOR_ROOT) && !lxp_ends_in_dot_or_space(text);
+}
+
+/* A split that is good only for kernels to run on. They stop wherever a verbatim name, or a server
+ * or share, has a rule of its own, so up to there those need not be read. */
+LXP_HOT bool lxp_split_for_kernels(lxp_path *path, lexpath_dialect dialect, lexpath_str text)
+{
+    lxp_text all = lxp_narrow(text);
+    if (lxp_start_split(path, dialect, all))
+        return true;
+    if (!path->windows || all.size < 5 || !lxp_separator_at(path, 1) ||
+        lxp_ends_in_dot_or_space(all))
         return false;
-    unsigned last = text.size ? lxp_unit(text, text.size - 1) : 0;
-    return last != '.' && last != ' ';
+    if (memcmp(all.data, "\\\\?\\", 4) == 0) {
+        lxp_start_split(path, dialect, lxp_after(all, 4));
+        path->has_dos_devices = false;
+        return path->anchor == LEXPATH_ANCHOR_DRIVE;
+    }
+    path->anchor = LEXPATH_ANCHOR_UNC;
+    path->rest = lxp_after(all, 1);
+    path->has_dos_devices = false;
+    return (lxp_ascii_lower(lxp_unit(all, 2)) - 'a' < 26 || lxp_unit(all, 2) - '0' < 10) &&
+           !lxp_is_word(lxp_before(lxp_after(all, 2), 3), "wsl");
 }
 
 LXP_HOT void lxp_split(lxp_path *path, lexpath_dialect dialect, lxp_text text)
@@ -208,6 +239,10 @@ LXP_HOT void lxp_skip(lxp_path *path, size_t size)
     path->rest.data += size;
     path->rest.size -= size;
 }
+
+/* Skips separators and `.` up to the last separator before a name, and returns how much. A kernel
+ * can then go on. */
+size_t lxp_skip_empty_names(lxp_path *path);
 
 /* Skips the plain names at the front, and returns their size. */
 LXP_HOT size_t lxp_skip_plain_names(lxp_path *path)

@@ -112,8 +112,11 @@ void lxp_split_after_separator(lxp_path *path)
         return;
     }
     split_after_prefix(path);
-    if (lxp_hazards(*path) & LXP_HAS_TRAVERSAL)
+    lxp_text rest = path->rest;
+    if (lxp_take_hazards(path) & LXP_HAS_TRAVERSAL)
         path->climb = path->prefix;
+    path->rest = rest;
+    path->heads_taken = 0;
 }
 
 bool lxp_prepare_to_collapse(lxp_path *path, lxp_text text)

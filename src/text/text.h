@@ -62,7 +62,7 @@ LXP_HOT unsigned lxp_ascii_lower(unsigned unit)
 }
 
 /* Is the text this lower-case ASCII word, in any case? */
-static inline bool lxp_is_word(lxp_text text, const char *word)
+LXP_HOT bool lxp_is_word(lxp_text text, const char *word)
 {
     if (text.size != strlen(word))
         return false;

@@ -79,7 +79,11 @@ static char *make_path(void)
     if (is("short"))
         return g_strdup_printf("C:\\%s\\%.8s%u", user, strrchr(pick(files), '/') + 1, roll(100));
     GString *path = g_string_new(NULL);
-    g_string_printf(path, dialect == LEXPATH_POSIX ? "/home/%s" : "C:\\Users\\%s", user);
+    g_string_printf(path,
+                    dialect == LEXPATH_POSIX ? "/home/%s"
+                    : is("unc")              ? "\\\\fileserver\\home\\%s"
+                                             : "C:\\Users\\%s",
+                    user);
     do {
         char **names = g_strsplit(pick(files), "/", -1);
         guint count = g_strv_length(names);
@@ -123,7 +127,8 @@ static char *folder_of(const char *path)
 {
     size_t end = 0;
     for (guint seen = 0, at = 0; path[at]; at++)
-        if (is_separator(path[at]) && ++seen > 1 && roll(seen - 1) == 0)
+        if (is_separator(path[at]) && ++seen > 1 + 2U * is("unc") &&
+            roll(seen - 1 - 2U * is("unc")) == 0)
             end = at;
     return g_strndup(path, end);
 }

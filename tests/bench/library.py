@@ -13,7 +13,7 @@ from pathlib import Path
 
 ROUNDS = 3
 MAIN_INPUTS = ["ascii", "mixed", "non-latin", "posix"]
-OTHER_INPUTS = ["short", "long", "early", "late", "odd"]
+OTHER_INPUTS = ["short", "long", "early", "late", "unc", "odd"]
 MAIN_OPERATIONS = ["equal", "hash", "is_within", "insert", "lookup", "nearest"]
 # The peers' strings are UTF-16 already, or need no such call.
 SAME_JOB = {"equal16": "equal", "is_within16": "is_within", "key16": "key"}

@@ -13,7 +13,7 @@ cc tests/bench/corpus.c "${flags[@]}" -o "$out/corpus"
 cc tests/bench/{main,lexpath,peers}.c "${flags[@]}" -o "$out/native"
 
 [[ -s $out/files ]] || { find /usr -xdev -type f 2>/dev/null || true; } | LC_ALL=C sort >"$out/files"
-for input in ascii mixed non-latin posix short long early late odd; do
+for input in ascii mixed non-latin posix short long early late unc odd; do
     [[ $out/$input.tsv -nt tests/bench/corpus.c ]] || "$out/corpus" $input <"$out/files" >"$out/$input.tsv"
 done
 

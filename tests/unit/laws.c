@@ -12,6 +12,14 @@ static void expect_laws(lexpath_dialect dialect)
         note_inputs(dialect, view(&a), view(&b));
         const char *law = broken_law(dialect, view(&a), view(&b), view(&c));
         expect(!law, __FILE__, __LINE__, law);
+        /* A `.` at the end sends a path the long way, past the shortcuts for plain ones. */
+        sample longer = a;
+        add_text(&longer, L("/."));
+        if (a.size > 4 && a.data[a.size - 1] != '/' && a.data[a.size - 1] != '\\') {
+            EXPECT(lexpath_hash(dialect, view(&longer), 0) == lexpath_hash(dialect, view(&a), 0));
+            EXPECT(lexpath_is_within(dialect, view(&longer), view(&b)) ==
+                   lexpath_is_within(dialect, view(&a), view(&b)));
+        }
         equal += lexpath_equal(dialect, view(&a), view(&b)) && !same_text(view(&a), view(&b));
         within += lexpath_is_within(dialect, view(&a), view(&b));
     }
