@@ -129,7 +129,7 @@ static lexpath_str read_path(listing *in, lexpath_str line)
         return lexpath_bytes(path.data, 0);
     refuse_control(in, path);
     refuse_table(in, path);
-    if (path.data[0] == '"' && unquote(&path, &in->unquoted) == AMBIGUOUS_QUOTES)
+    if (unquote(&path, &in->unquoted) == AMBIGUOUS_QUOTES)
         die("%sthe backslashes in %s may be separators or Git's escapes. Take off the quotes, or "
             "use -z",
             place_in(in), shown(path));

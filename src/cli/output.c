@@ -74,7 +74,7 @@ static bool needs_quotes(lexpath_str path)
     if (to_terminal && is_unsafe_to_show(path))
         return true;
     return !options.zero && path.size &&
-           (path.data[0] == '"' || starts_with(path, "\xEF\xBB\xBF") ||
+           (is_in_quotes(path) || starts_with(path, "\xEF\xBB\xBF") ||
             memchr(path.data, '\n', path.size) || memchr(path.data, '\r', path.size) ||
             memchr(path.data, '\0', path.size));
 }
@@ -163,31 +163,30 @@ const char *shown_string(const char *text)
     return shown(lexpath_cstr(text));
 }
 
-static void start_message(void)
+__attribute__((format(printf, 1, 0))) static void print_message(const char *format, va_list values)
 {
     clear_progress();
     flush_output();
     fputs("lexpath: ", stderr);
+    vfprintf(stderr, format, values);
+    fputc('\n', stderr);
 }
 
 void complain(const char *format, ...)
 {
-    start_message();
     va_list values;
     va_start(values, format);
-    vfprintf(stderr, format, values);
+    print_message(format, values);
     va_end(values);
-    fputc('\n', stderr);
 }
 
 void die(const char *format, ...)
 {
-    start_message();
     va_list values;
     va_start(values, format);
-    vfprintf(stderr, format, values);
+    print_message(format, values);
     va_end(values);
-    fputc('\n', stderr);
+    fflush(stderr);
     _Exit(EXIT_TROUBLE);
 }
 

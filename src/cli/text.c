@@ -150,11 +150,27 @@ static bool read_escapes(lexpath_str text, text_buffer *out, bool *is_sure)
     return true;
 }
 
+static lexpath_str without_blanks(lexpath_str text)
+{
+    while (text.size && (text.data[0] == ' ' || text.data[0] == '\t'))
+        text = after(text, 1);
+    while (text.size && (text.data[text.size - 1] == ' ' || text.data[text.size - 1] == '\t'))
+        text.size--;
+    return text;
+}
+
+bool is_in_quotes(lexpath_str text)
+{
+    text = without_blanks(text);
+    return text.size >= 2 && text.data[0] == '"' && text.data[text.size - 1] == '"';
+}
+
 unquoting unquote(lexpath_str *text, text_buffer *scratch)
 {
-    if (text->size < 2 || text->data[0] != '"' || text->data[text->size - 1] != '"')
+    if (!is_in_quotes(*text))
         return NOT_QUOTED;
-    lexpath_str inside = lexpath_bytes(text->data + 1, text->size - 2);
+    lexpath_str quoted = without_blanks(*text);
+    lexpath_str inside = lexpath_bytes(quoted.data + 1, quoted.size - 2);
     /* Git would have doubled the backslash of an absolute Windows path. */
     bool is_explorer = (has_windows_syntax() || !options.dialect_is_given) &&
                        looks_like_windows(inside) && !starts_with(after(inside, 2), "\\\\") &&

@@ -52,9 +52,12 @@ bool is_unsafe_to_show(lexpath_str text);
 /* Writes it in Git's quotes, with all of those escaped. */
 void append_quoted(text_buffer *buffer, lexpath_str text);
 
+bool is_in_quotes(lexpath_str text);
+
 typedef enum { NOT_QUOTED, UNQUOTED, AMBIGUOUS_QUOTES } unquoting;
 
-/* Takes off Explorer's quotes or Git's. The text may then point into `scratch`. */
+/* Takes off Explorer's quotes or Git's, and any blanks around them.
+ * The text may then point into `scratch`. */
 unquoting unquote(lexpath_str *text, text_buffer *scratch);
 
 #endif

@@ -82,6 +82,7 @@ $ printf '%s\n' '"a\nb"' '"a" and "b"' '"a\\b"' '"' | lexpath uniq --json
 {"path":"\"a\" and \"b\""}
 {"path":"a\\b"}
 {"path":"\""}
+$ sed 's/^/ /; s/\r/ \t\r/' data/listings/copy-as-path.txt | lexpath diff -d windows data/listings/clean.txt -
 # A line break in a name never makes two paths, and the quoted name reads back.
 $ printf 'a\nb\0"c"\0' | lexpath uniq -z | tr '\0\n' '|~'; echo
 a~b|"c"|

@@ -26,7 +26,7 @@ echo tests/truth/windows.c | quietly tidy --target=x86_64-w64-mingw32 -Iinclude 
 files '*.cpp' | quietly tidy -std=c++17 -Iinclude
 
 say 'shell, Python, manuals, Rust and C#'
-files '*.sh' | xargs shellcheck -x dev .ci/run data/lexpath.bash
+files '*.*sh' | xargs shellcheck -x dev .ci/run
 flake8 --max-line-length 100 tests
 quietly mypy --strict --cache-dir "$builds/mypy" tests/bench
 warnings=$(groff -man -ww -z docs/man/* 2>&1)
