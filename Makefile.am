@@ -18,7 +18,8 @@ libinternal_la_SOURCES = \
 	src/kernel/avx2.c src/kernel/avx512.c src/kernel/kernel.h src/kernel/neon.c \
 	src/kernel/partial.h src/kernel/portable.c src/kernel/runs.h src/kernel/select.c \
 	src/kernel/sse2.c \
-	src/split/parts.c src/split/split.c src/split/split.h src/split/windows.c \
+	src/split/parts.c src/split/skip.c src/split/skip.h src/split/split.c \
+	src/split/split.h src/split/windows.c \
 	src/fold/alias.c src/fold/alias.h src/fold/fold.c src/fold/fold.h src/fold/ntfs.c \
 	src/fold/unicode.c src/fold/unicode.h \
 	src/path/compare.c src/path/compare.h src/path/contains.c src/path/key.c src/path/key.h \
@@ -26,7 +27,8 @@ libinternal_la_SOURCES = \
 	src/path/utf16.c src/path/utf16.h \
 	src/map/map.c src/map/map.h src/map/merge.c src/map/nearest.c src/map/table.c src/map/table.h \
 	src/map/pool.c src/map/pool.h src/map/tree.c src/map/tree.h src/map/walk.c \
-	src/glob/chars.c src/glob/compile.c src/glob/glob.h src/glob/match.c src/glob/review.c \
+	src/glob/chars.c src/glob/compile.c src/glob/glob.c src/glob/glob.h \
+	src/glob/match.c src/glob/review.c \
 	src/rules/reach.c src/rules/reach.h src/rules/rules.c \
 	src/check/check.c src/check/check.h src/check/report.c \
 	src/convert/convert.c src/convert/convert.h src/convert/uri.c src/convert/wsl.c

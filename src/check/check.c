@@ -80,8 +80,8 @@ static void find_rivals(lexpath_check *check, lxp_checked *added)
 
 static lxp_addition *new_addition(lexpath_check *check, size_t count, lexpath_str path)
 {
-    bool has_room = count < SIZE_MAX / 4 / sizeof(lxp_checked) && //
-                    lxp_table_reserve(&check->names.table, count);
+    bool has_room =
+        count < SIZE_MAX / 4 / sizeof(lxp_checked) && lxp_table_reserve(&check->names.table, count);
     for (size_t system = 0; system < LXP_SYSTEM_COUNT; system++)
         has_room = has_room && lxp_table_reserve(&check->names_there[system].table, count);
     lxp_addition *addition =

@@ -58,6 +58,11 @@ static void report_collisions(reporting *out)
     found(out, on[1]);
 }
 
+static bool is_keycap(lxp_char c)
+{
+    return c == '#' || c == '*' || lxp_is_digit(c);
+}
+
 /* Joiners and selectors are at home in emoji and in scripts such as Persian. A control that Windows
  * forbids has been reported there already. */
 static void report_invisible(reporting *out, lxp_text text)
@@ -65,8 +70,7 @@ static void report_invisible(reporting *out, lxp_text text)
     lxp_char previous = 0;
     for (size_t at = 0; at < text.size;) {
         lxp_char c = lxp_next_char(text, &at);
-        bool shapes_previous =
-            (previous >= 0x80 || previous - '#' <= '9' - '#') && lxp_is_shaping(c);
+        bool shapes_previous = (previous >= 0x80 || is_keycap(previous)) && lxp_is_shaping(c);
         if ((c < ' ' || c > '~') && c < LXP_BAD_BYTE && c && lxp_is_invisible(c) &&
             !shapes_previous) {
             found(out, (lexpath_finding){.systems = c < ' ' ? LEXPATH_FOR_MACOS : BOTH,

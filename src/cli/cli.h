@@ -38,7 +38,7 @@ typedef struct {
     const char *name, *usage, *summary;
     int (*run)(void);
     size_t min_arguments, max_arguments;
-    const char *option_codes; /* beside those that every command takes */
+    const char *option_codes; /* from the table in options.c, beside those that all take */
 } command;
 
 void read_options(const command *chosen, int argc, char **argv);

@@ -54,7 +54,7 @@ static void filter_path(lexpath_str path, const listing *from, void *context)
     filtering *job = context;
     refuse_mismatch(job, path, from);
     lexpath_decision decision = lexpath_rules_decide(job->rules, path);
-    bool is_the_rest = job->only_denies && !decision.rule && //
+    bool is_the_rest = job->only_denies && !decision.rule &&
                        !lexpath_has_traversal(options.dialect, path) &&
                        !memchr(path.data, '\0', path.size);
     if (decision.level == ALLOWED || is_the_rest) {

@@ -26,7 +26,7 @@ static inline lexpath_status lxp_conclude(const lxp_conversion *job, lexpath_sta
 
 static inline bool lxp_is_drive_letter(lxp_text text)
 {
-    return text.size == 1 && lxp_ascii_lower(lxp_unit(text, 0)) - 'a' < 26;
+    return text.size == 1 && lxp_is_letter(lxp_unit(text, 0));
 }
 
 /* Splits the input, and refuses what no conversion takes. */

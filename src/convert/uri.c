@@ -23,7 +23,7 @@ static void append_encoded(lxp_builder *uri, lxp_text name)
 {
     for (size_t at = 0; at < name.size; at++) {
         unsigned byte = lxp_unit(name, at);
-        if (lxp_ascii_lower(byte) - 'a' < 26 || byte - '0' < 10 || strchr("-._~$", (int)byte)) {
+        if (lxp_is_letter(byte) || lxp_is_digit(byte) || strchr("-._~$", (int)byte)) {
             lxp_append_byte(uri, (char)byte);
         } else {
             const char escape[] = {'%', hex_digits[byte >> 4], hex_digits[byte & 15]};
@@ -76,7 +76,9 @@ lexpath_status lexpath_windows_to_uri(lexpath_str path, lexpath_buf *out, lexpat
 static int hex_value(lxp_text text, size_t at)
 {
     unsigned digit = at < text.size ? lxp_ascii_lower(lxp_unit(text, at)) : 0;
-    return digit - '0' < 10 ? (int)(digit - '0') : digit - 'a' < 6 ? (int)(digit - 'a' + 10) : -1;
+    return lxp_is_digit(digit) ? (int)(digit - '0')
+           : digit - 'a' < 6   ? (int)(digit - 'a' + 10)
+                               : -1;
 }
 
 static lexpath_status decode(const lxp_conversion *job, lxp_text segment, lxp_builder *name)

@@ -23,11 +23,6 @@ static size_t shorten(lxp_text text, char *out, size_t most)
     return size;
 }
 
-static bool is_digit(unsigned unit)
-{
-    return unit - '0' < 10;
-}
-
 bool lxp_read_alias(lxp_text name, lxp_alias *alias)
 {
     if (!memchr(name.data, '~', name.size < BASE_SIZE ? name.size : BASE_SIZE))
@@ -35,7 +30,7 @@ bool lxp_read_alias(lxp_text name, lxp_alias *alias)
     name = lxp_file_part(name);
     size_t dot = lxp_find(name, '.');
     size_t number = dot;
-    while (number && is_digit(lxp_unit(name, number - 1)))
+    while (number && lxp_is_digit(lxp_unit(name, number - 1)))
         number--;
     if (dot > BASE_SIZE || number == dot || !number || lxp_unit(name, number - 1) != '~')
         return false;

@@ -3,7 +3,7 @@
 #define LXP_FOLD_H
 
 #include "fold/unicode.h"
-#include "split/split.h"
+#include "split/skip.h"
 
 LXP_HOT bool lxp_is_unicode(lexpath_dialect dialect)
 {
@@ -25,9 +25,11 @@ typedef enum {
     LXP_POSSIBLY   /* streams and trailing dots are cut, and opaque and WSL names fold too */
 } lxp_certainty;
 
+typedef enum { LXP_KEEP, LXP_FOLD_NTFS, LXP_FOLD_UNICODE, LXP_FOLD_AND_COMPOSE } lxp_method;
+
 typedef struct {
     lxp_text rest;
-    enum { LXP_KEEP, LXP_FOLD_NTFS, LXP_FOLD_UNICODE, LXP_FOLD_AND_COMPOSE } method;
+    lxp_method method;
     size_t ready;   /* the size of a piece that a kernel has already folded, or 0 */
     unsigned marks; /* part of the name's identity, after its bytes */
     char piece[LXP_MAX_FOLDED_SIZE];
@@ -35,6 +37,14 @@ typedef struct {
 
 void lxp_start_folding(lxp_folding *folding, lexpath_dialect dialect, const lxp_name *name,
                        lxp_certainty certainty);
+
+/* For text that is not a whole name. The Unicode methods take at most LXP_MAX_FOLDED_UNITS. */
+static inline void lxp_start_folding_by(lxp_folding *folding, lxp_method method, lxp_text text)
+{
+    folding->rest = text;
+    folding->method = method;
+    folding->ready = folding->marks = 0;
+}
 
 /* The next bytes, good until the next call, or none at the end. */
 lexpath_str lxp_next_piece(lxp_folding *folding);

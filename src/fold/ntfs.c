@@ -18,8 +18,8 @@ static bool is_old_enough(UChar32 c)
 static UChar32 fold(UChar32 c)
 {
     UChar32 folded = u_foldCase(c, U_FOLD_CASE_DEFAULT);
-    bool is_pair = folded != c && folded <= 0xFFFF && u_toupper(folded) == c && //
-                   is_old_enough(c) && is_old_enough(folded);
+    bool is_pair = folded != c && folded <= 0xFFFF && u_toupper(folded) == c && is_old_enough(c) &&
+                   is_old_enough(folded);
     return is_pair ? folded : c;
 }
 

@@ -216,9 +216,7 @@ void lxp_match_chars(const lexpath_glob *glob, const lxp_states *from, const lxp
         match_folding(glob, from, &folding, to);
     if (lxp_is_unicode(glob->dialect)) {
         /* Letter by letter too, since `?` may be meant for a ß that has folded to two letters. */
-        folding.rest = file;
-        folding.ready = 0;
-        folding.method = LXP_FOLD_NTFS;
+        lxp_start_folding_by(&folding, LXP_FOLD_NTFS, file);
         match_folding(glob, from, &folding, to);
     }
     lxp_alias alias;

@@ -60,6 +60,12 @@ struct lexpath_glob {
     char text[];        /* the pattern, then the base */
 };
 
+bool lxp_has_wildcard(lxp_text name);
+
+/* Takes the names that a pattern of this size has left, and makes them the glob's program. */
+lexpath_status lxp_compile_names(lexpath_glob *glob, lxp_path *names, size_t size,
+                                 lexpath_error *error);
+
 /* Checks a program, and fills in what depends on all of it. */
 lexpath_status lxp_review_steps(lexpath_glob *glob, lexpath_error *error);
 

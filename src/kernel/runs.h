@@ -205,7 +205,7 @@ STEP mask match_chars(const lxp_case_table *table, const char *a, const char *b,
     return stops;
 }
 
-/* ---- The kernels. Each starts out expecting ASCII, and starts over if it meets more. ---- */
+/* ---- The kernels. Those that fold start over with a UTF-8 twin if they meet more than ASCII. */
 
 TARGET static lxp_run scan(const char *text, size_t size, const lxp_byte_rules *rules)
 {

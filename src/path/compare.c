@@ -2,7 +2,7 @@
 
 #include "path/utf16.h"
 
-int lxp_order_drives(lexpath_dialect dialect, lxp_text a, lxp_text b)
+int lxp_order_texts(lexpath_dialect dialect, lxp_text a, lxp_text b)
 {
     return lxp_order_names(dialect, &(lxp_name){.text = a}, &(lxp_name){.text = b}, LXP_CERTAINLY);
 }
@@ -149,8 +149,7 @@ int lexpath_compare(lexpath_dialect dialect, lexpath_str a, lexpath_str b)
 bool lexpath_names_equal(lexpath_dialect dialect, lexpath_str a, lexpath_str b)
 {
     return lxp_prepare(dialect) == LEXPATH_OK &&
-           lxp_order_names(dialect, &(lxp_name){.text = lxp_narrow(a)},
-                           &(lxp_name){.text = lxp_narrow(b)}, LXP_CERTAINLY) == 0;
+           lxp_order_texts(dialect, lxp_narrow(a), lxp_narrow(b)) == 0;
 }
 
 /* ---- UTF-16: converted on the stack, where the kernels can run, or else read as it is ---- */

@@ -11,7 +11,8 @@ LXP_HOT char lxp_anchor_code(const lxp_path *path)
     return (char)('a' + path->anchor + 8 * path->climb);
 }
 
-int lxp_order_drives(lexpath_dialect dialect, lxp_text a, lxp_text b);
+/* By the rule for names, with no marks. */
+int lxp_order_texts(lexpath_dialect dialect, lxp_text a, lxp_text b);
 
 LXP_HOT int lxp_order_anchors(lexpath_dialect dialect, const lxp_path *a, const lxp_path *b)
 {
@@ -22,7 +23,7 @@ LXP_HOT int lxp_order_anchors(lexpath_dialect dialect, const lxp_path *a, const 
     unsigned ours = lxp_unit(a->drive, 0);
     unsigned theirs = lxp_unit(b->drive, 0);
     if (LXP_RARELY((ours | theirs) >= 0x80))
-        return lxp_order_drives(dialect, a->drive, b->drive);
+        return lxp_order_texts(dialect, a->drive, b->drive);
     return (int)lxp_ascii_lower(ours) - (int)lxp_ascii_lower(theirs);
 }
 
@@ -55,8 +56,8 @@ LXP_HOT bool lxp_skip_same_names(lexpath_dialect dialect, lxp_path *a, lxp_path 
     if (lxp_is_unicode(dialect) && size > LXP_MAX_RUN)
         size = LXP_MAX_RUN;
     lxp_run run = lxp_cpu->match(a->rest.data, b->rest.data, size, lxp_rules_for(dialect, a));
-    bool is_whole = run.size == size && lxp_ends_with_plain_name(a, run) && //
-                    lxp_ends_with_plain_name(b, run);
+    bool is_whole =
+        run.size == size && lxp_ends_with_plain_name(a, run) && lxp_ends_with_plain_name(b, run);
     bool differ = !is_whole && lxp_names_differ_at(a, b, run);
     size = lxp_whole_names(run, is_whole);
     lxp_skip(a, size);

@@ -61,7 +61,7 @@ static bool on_same_volume(lexpath_dialect dialect, const lxp_path *a, const lxp
         return false;
     /* Without their marks, so that a raw volume is on the same device as its folders. */
     return a->anchor != LEXPATH_ANCHOR_DEVICE ||
-           lxp_order_drives(dialect, a->heads[0].text, b->heads[0].text) == 0;
+           lxp_order_texts(dialect, a->heads[0].text, b->heads[0].text) == 0;
 }
 
 lxp_overlap lxp_overlap_of(lexpath_dialect dialect, const lxp_place *path, const lxp_place *root)

@@ -86,7 +86,7 @@ static bool fit_base(lexpath_dialect dialect, lxp_path *base, const lxp_path *de
     if (declared->anchor == LEXPATH_ANCHOR_ROOT)
         return keep_only_volume(base);
     return declared->anchor == LEXPATH_ANCHOR_RELATIVE ||
-           (base->drive.size && lxp_order_drives(dialect, base->drive, declared->drive) == 0);
+           (base->drive.size && lxp_order_texts(dialect, base->drive, declared->drive) == 0);
 }
 
 lexpath_status lexpath_resolve(lexpath_dialect dialect, lexpath_str base, lexpath_str declaration,

@@ -2,7 +2,7 @@
 #ifndef LXP_SPELL_H
 #define LXP_SPELL_H
 
-#include "split/split.h"
+#include "split/skip.h"
 
 /* A path being put together. */
 typedef struct {

@@ -1,5 +1,5 @@
 /* The splitter's public face. */
-#include "split/split.h"
+#include "split/skip.h"
 
 _Static_assert(sizeof(lxp_path) <= sizeof((lexpath_parts){0}.private_state),
                "the iterator holds a path");

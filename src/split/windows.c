@@ -1,5 +1,5 @@
 /* The Windows anchors that start with a separator, and the names that Windows reserves. */
-#include "split/split.h"
+#include "split/skip.h"
 
 enum { PREFIX_SIZE = 4 };
 

@@ -61,6 +61,16 @@ LXP_HOT unsigned lxp_ascii_lower(unsigned unit)
     return unit - 'A' < 26 ? unit + ('a' - 'A') : unit;
 }
 
+LXP_HOT bool lxp_is_letter(unsigned unit)
+{
+    return lxp_ascii_lower(unit) - 'a' < 26;
+}
+
+LXP_HOT bool lxp_is_digit(unsigned unit)
+{
+    return unit - '0' < 10;
+}
+
 /* Is the text this lower-case ASCII word, in any case? */
 LXP_HOT bool lxp_is_word(lxp_text text, const char *word)
 {
