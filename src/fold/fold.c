@@ -55,7 +55,7 @@ void lxp_start_folding(lxp_folding *folding, lexpath_dialect dialect, const lxp_
     folding->marks = is_certain ? name->marks : 0;
     folding->method = LXP_KEEP;
     folding->ready = 0;
-    if (name->marks & LXP_MARK_WSL_SERVER)
+    if (name->marks & LXP_MARK_WSL_SERVER && lxp_is_wsl_server(folding->rest))
         folding->rest = lxp_narrow(LEXPATH_LIT("wsl$"));
     if (dialect != LEXPATH_POSIX && !(name->exact && is_certain))
         choose_method(folding, dialect, certainty);

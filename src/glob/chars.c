@@ -219,6 +219,10 @@ void lxp_match_chars(const lexpath_glob *glob, const lxp_states *from, const lxp
         lxp_start_folding_by(&folding, LXP_FOLD_NTFS, file);
         match_folding(glob, from, &folding, to);
     }
+    if (name->marks & LXP_MARK_WSL_SERVER) {
+        lxp_start_folding_by(&folding, LXP_FOLD_NTFS, lxp_narrow(LEXPATH_LIT("wsl.localhost")));
+        match_folding(glob, from, &folding, to);
+    }
     lxp_alias alias;
     if (lxp_is_windows(glob->dialect) && lxp_read_alias(name->text, &alias))
         match_long_names(glob, from, &alias, to);

@@ -177,5 +177,6 @@ bool lexpath_glob_may_match(const lexpath_glob *glob, lexpath_str path)
     lxp_path names;
     lxp_split(&names, glob->dialect, lxp_narrow(path));
     return match(glob, &names, LXP_POSSIBLY, false) != LXP_NO_DEPTH ||
-           lxp_take_hazards(&names) & LXP_ESCAPES;
+           lxp_take_hazards(&names) & LXP_ESCAPES ||
+           (lxp_equal_shares_may_part(glob->dialect) && lexpath_glob_matches(glob, path));
 }

@@ -134,8 +134,7 @@ bool lexpath_may_be_within(lexpath_dialect dialect, lexpath_str path, lexpath_st
         (overlap == LXP_NAMES_DECIDE &&
          lxp_take_possible_root(dialect, &path_place.path, &root_place.path)))
         return true;
-    /* Full case folding can make two shares equal when only one looks like a drive's: ß$, ss$. */
-    if (dialect == LEXPATH_WINDOWS_UNICODE && lexpath_is_within(dialect, path, root))
+    if (lxp_equal_shares_may_part(dialect) && lexpath_is_within(dialect, path, root))
         return true;
     return (lxp_take_hazards(&inner) | lxp_take_hazards(&outer)) & LXP_ESCAPES;
 }

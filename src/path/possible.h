@@ -17,6 +17,13 @@ typedef struct {
 
 lxp_place lxp_place_of(const lxp_path *path);
 
+/* Full case folding can make two shares equal when only one looks like a drive's, as with ß$ and
+ * ss$. Their places then differ, so the certain question has to be asked as well. */
+static inline bool lxp_equal_shares_may_part(lexpath_dialect dialect)
+{
+    return dialect == LEXPATH_WINDOWS_UNICODE;
+}
+
 typedef enum { LXP_APART, LXP_NAMES_DECIDE, LXP_ANYWHERE } lxp_overlap;
 
 /* Whether a path may be within a root, as far as their anchors tell. */

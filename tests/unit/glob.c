@@ -78,6 +78,9 @@ static const struct {
     {W, MAYBE, "C:\\w\\*", "C:\\w\\nul"},
     {W, MAYBE, "C:\\w\\**", "C:\\w\\a\\nul"},
     {W, YES, "**\\nul", "C:\\w\\NUL"},
+    {W, YES, "\\\\wsl$:s*\\a", "\\\\wsl$:s\\a"},
+    {W, MAYBE, "\\\\wsl.*\\a", "\\\\wsl$\\a"},
+    {WU, YES, "\\\\s\\ß$\\*", "\\\\s\\ss$\\a"},
     /* Streams, trimming and short names */
     {W, MAYBE, "**\\*.key", "C:\\a.key::$DATA"},
     {W, MAYBE, "**\\*.key\\x", "C:\\a.key \\x"},
