@@ -29,9 +29,13 @@ same 'statuses and lexpath(3)' "$(headers | grep -oE 'LEXPATH_E_[A-Z_]+')" \
     "$(manual 3 | grep -oE 'LEXPATH_E_[A-Z_]+')"
 
 commands=$("$BUILD/lexpath" --help | sed -n 's/^  \([a-z]*\) .*/\1/p')
+all_help() {
+    "$BUILD/lexpath" --help
+    xargs -n 1 "$BUILD/lexpath" help <<<"$commands"
+}
 same 'commands and lexpath(1)' "$commands" "$(manual 1 | sed -n 's/^\.SS "\([a-z]*\).*/\1/p')"
 same 'options and lexpath(1)' \
-    "$(for name in '' $commands; do "$BUILD/lexpath" $name --help; done | grep -oE -- '--[a-z][a-z-]*')" \
+    "$(all_help | grep -oE -- '--[a-z][a-z-]*')" \
     "$(manual 1 | grep -oE -- '--[a-z][a-z-]*')"
 same 'version and NEWS.md' "$("$BUILD/lexpath" --version | cut -d' ' -f2)" \
     "$(sed -n 's/^## //p' "$TOP/NEWS.md" | head -n 1)"

@@ -39,7 +39,7 @@ typedef struct {
 } lexpath_slot;
 
 /* Finds or adds each of `count` paths in turn, and fills a slot for each. It fails as put does. For
- * millions of paths, batches of 32 or more are over twice as fast as single calls. */
+ * millions of paths, batches of 32 or more wait far less for memory than single calls do. */
 lexpath_status lexpath_map_claim(lexpath_map *map, const lexpath_str *paths, size_t count,
                                  lexpath_slot *slots);
 

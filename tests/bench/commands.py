@@ -13,8 +13,8 @@ from pathlib import Path
 
 SIZES = [1_000, 1_000_000, 10_000_000]
 PIPELINE = (
-    "export LC_ALL=C; tr 'A-Z/' 'a-z\\\\' <a | sort >a.sorted; tr 'A-Z/' 'a-z\\\\' <b | sort >b.sorted;"
-    " comm -3 a.sorted b.sorted"
+    "export LC_ALL=C; tr 'A-Z/' 'a-z\\\\' <a | sort >a.sorted;"
+    " tr 'A-Z/' 'a-z\\\\' <b | sort >b.sorted; comm -3 a.sorted b.sorted"
 )
 COMMANDS = {
     "tr, sort, comm": PIPELINE,

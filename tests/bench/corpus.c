@@ -87,7 +87,7 @@ static char *make_path(void)
     do {
         char **names = g_strsplit(pick(files), "/", -1);
         guint count = g_strv_length(names);
-        for (guint i = is("non-latin") && count > 9 ? count - 7 : 2; i < count; i++)
+        for (guint i = is("non-latin") ? MAX(count, 9) - 8 : 2; i < count; i++)
             g_string_append_printf(path, dialect == LEXPATH_POSIX ? "/%s" : "\\%s",
                                    translated(names[i], i + 1 == count));
         g_strfreev(names);

@@ -66,9 +66,12 @@ def measure(folder: Path, name: str) -> Results:
             peer, operation, answer, *samples = line.split()
             timing = results[operation][peer]
             timing.samples += map(float, samples)
-            timing.is_right &= peer == "memcmp" or answers.get(operation, int(answer)) == int(answer)
+            if operation in answers and peer != "memcmp":
+                timing.is_right &= answers[operation] == int(answer)
             if peer == "lexpath" and not timing.is_right:
                 sys.exit(f"lexpath is wrong at {operation} on {name}")
+            if operation == "glob":  # lexpath comes first, and fnmatch has to agree
+                answers.setdefault(operation, int(answer))
     return results
 
 

@@ -12,7 +12,7 @@ files '*.[ch]' | xargs clang-format --dry-run --Werror docs/examples/*.cpp
 
 say 'strict warnings'
 strict=(-fsyntax-only -Werror -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wundef -Wvla -Wformat=2)
-find src docs -name '*.c' | xargs -P "$jobs" -n 8 cc "${strict[@]}" -Wstrict-prototypes -Wmissing-prototypes \
+find src docs -name '*.c' -print0 | xargs -0 -P "$jobs" -n 8 cc "${strict[@]}" -Wstrict-prototypes -Wmissing-prototypes \
     -Wcast-qual "${flags[@]}"
 for header in include/lexpath.h include/lexpath/*.h; do
     cc "${strict[@]}" -std=c99 -Iinclude -x c "$header"

@@ -27,5 +27,8 @@ while IFS=$'\t' read -r -u 3 rule file old new; do
     fi
     printf '%s\n' "$original" >"src/$file"
 done
+# Or the later breaks were caught for some other reason.
+quietly make -j"$jobs" tests/unit-tests
+quietly tests/unit-tests
 echo "$caught breaks caught, $missed missed"
 ((missed == 0))
