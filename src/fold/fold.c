@@ -164,6 +164,7 @@ bool lxp_is_short_name_of_either(const lxp_name *a, const lxp_name *b)
 
 bool lxp_names_may_match(lexpath_dialect dialect, const lxp_name *a, const lxp_name *b)
 {
-    return lxp_order_names(dialect, a, b, LXP_POSSIBLY) == 0 ||
+    return (!lxp_initials_differ(dialect, a, b) &&
+            lxp_order_names(dialect, a, b, LXP_POSSIBLY) == 0) ||
            (lxp_is_windows(dialect) && lxp_is_short_name_of_either(a, b));
 }

@@ -60,6 +60,26 @@ uint64_t lxp_hash_name(lexpath_dialect dialect, const lxp_name *name, lxp_certai
 /* A Windows name less its stream and its trailing dots and spaces. */
 lxp_text lxp_file_part(lxp_text name);
 
+/* What a name starts with however it is folded, or 0 if that is not plain to see. */
+LXP_HOT unsigned lxp_initial_of(lexpath_dialect dialect, lxp_text name)
+{
+    unsigned first = name.size && name.size <= LXP_MAX_FOLDED_UNITS ? lxp_unit(name, 0) : 0;
+    if (first >= 0x80)
+        return lxp_is_unicode(dialect) ? 0 : 0x80;
+    bool may_be_cut = first == '.' || first == ' ' || first == ':';
+    if (may_be_cut && name.size > 1 && lxp_is_letter(lxp_unit(name, 1)))
+        may_be_cut = first == ':';
+    return may_be_cut ? 0 : lxp_ascii_lower(first);
+}
+
+/* A quick no for most pairs of names, short names aside. */
+LXP_HOT bool lxp_initials_differ(lexpath_dialect dialect, const lxp_name *a, const lxp_name *b)
+{
+    unsigned ours = lxp_initial_of(dialect, a->text);
+    unsigned theirs = lxp_initial_of(dialect, b->text);
+    return ours != theirs && ours && theirs;
+}
+
 bool lxp_is_short_name_of_either(const lxp_name *a, const lxp_name *b);
 
 /* Could these be one file, by their text or because one is the other's short name? */

@@ -40,7 +40,8 @@ static bool is_same_name(const path_run *run, lxp_name wanted, const lxp_name *n
     wanted.exact = name->exact;
     return run->certainty == LXP_POSSIBLY
                ? lxp_names_may_match(run->glob->dialect, &wanted, name)
-               : lxp_order_names(run->glob->dialect, &wanted, name, LXP_CERTAINLY) == 0;
+               : !lxp_initials_differ(run->glob->dialect, &wanted, name) &&
+                     lxp_order_names(run->glob->dialect, &wanted, name, LXP_CERTAINLY) == 0;
 }
 
 /* Returns false if no state is left. */

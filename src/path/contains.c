@@ -9,8 +9,7 @@ enum { MAX_NAMES = 256 };
 typedef struct {
     lxp_name name;
     bool is_alias;
-    uint8_t initial; /* what it folds to first if that is plain to see, or 0 */
-    uint64_t hash;   /* 0 until it is needed */
+    uint64_t hash; /* 0 until it is needed */
 } known_name;
 
 typedef struct {
@@ -23,13 +22,8 @@ typedef struct {
 static void get_to_know(lexpath_dialect dialect, known_name *known)
 {
     lxp_alias alias;
-    lxp_text text = known->name.text;
-    unsigned first = text.size && text.size <= LXP_MAX_FOLDED_UNITS ? lxp_unit(text, 0) : 0;
-    known->is_alias = lxp_is_windows(dialect) && lxp_read_alias(text, &alias);
-    known->initial = first < 0x80 ? (uint8_t)lxp_ascii_lower(first) : 0;
+    known->is_alias = lxp_is_windows(dialect) && lxp_read_alias(known->name.text, &alias);
     known->hash = 0;
-    if (lxp_is_windows(dialect) && first <= ':' && lxp_file_part(text).size == 0)
-        known->initial = 0;
 }
 
 static uint64_t hash_of(lexpath_dialect dialect, known_name *known)
@@ -44,7 +38,7 @@ static bool may_match(lexpath_dialect dialect, known_name *a, known_name *b)
 {
     if ((a->is_alias || b->is_alias) && lxp_is_short_name_of_either(&a->name, &b->name))
         return true;
-    return (a->initial == b->initial || !a->initial || !b->initial) &&
+    return !lxp_initials_differ(dialect, &a->name, &b->name) &&
            hash_of(dialect, a) == hash_of(dialect, b);
 }
 

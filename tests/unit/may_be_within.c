@@ -27,6 +27,18 @@ TEST(names_decide_only_on_one_plain_device)
     EXPECT(!lexpath_may_be_within(W, L("\\\\.\\pipe\\a"), L("\\\\.\\mailslot\\a")));
 }
 
+TEST(names_that_are_cut_to_nothing_may_match)
+{
+    static const char *const names[] = {"...\\x", " \\x", ":s\\x", ".:s\\x", " :s\\x"};
+    for (size_t i = 0; i < COUNT(names); i++) {
+        for (size_t j = 0; j < COUNT(names); j++) {
+            lexpath_str path = repeated(".\\", names[i], 1, "");
+            lexpath_str root = repeated(".\\", names[j], 1, "");
+            EXPECT(lexpath_may_be_within(W, path, root) && lexpath_contains(W, path, root));
+        }
+    }
+}
+
 TEST(wsl_names_may_match_in_any_case)
 {
     EXPECT(lexpath_may_be_within(W, L("\\\\wsl.localhost.\\U\\Repo\\a"), L("\\\\wsl$\\u\\repo")));
