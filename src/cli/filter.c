@@ -14,8 +14,7 @@ typedef struct {
 /* Under Windows syntax /a is not absolute, but it is what `find` prints, and no relative path. */
 static bool is_relative(lexpath_str path)
 {
-    return !lexpath_is_absolute(options.dialect, path) &&
-           lexpath_split(options.dialect, path).anchor == LEXPATH_ANCHOR_RELATIVE;
+    return lexpath_split(options.dialect, path).anchor == LEXPATH_ANCHOR_RELATIVE;
 }
 
 static void add_rule(filtering *job, rule_option rule)

@@ -78,8 +78,7 @@ static char take_drive(lxp_path *path, lxp_path root)
     /* MSYS and Cygwin take either case, but to Linux /mnt/C is some other folder. */
     bool is_linux = lxp_take_last(&last, &name) && lxp_is_word(name.text, "mnt");
     lxp_path ahead = *path;
-    unsigned hazards = 0;
-    if (!lxp_take_root(LEXPATH_POSIX, &ahead, &root, &hazards) || !lxp_take_first(&ahead, &name) ||
+    if (!lxp_take_root(LEXPATH_POSIX, &ahead, &root, NULL) || !lxp_take_first(&ahead, &name) ||
         !lxp_is_drive_letter(name.text) || (is_linux && name.text.data[0] < 'a'))
         return 0;
     *path = ahead;

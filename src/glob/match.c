@@ -107,9 +107,8 @@ static ptrdiff_t run_steps(path_run *run)
 static lxp_overlap take_certain_root(path_run *run)
 {
     lxp_path root = run->glob->root;
-    unsigned hazards = 0;
-    return lxp_take_root(run->glob->dialect, &run->path, &root, &hazards) ? LXP_NAMES_DECIDE
-                                                                          : LXP_APART;
+    return lxp_take_root(run->glob->dialect, &run->path, &root, NULL) ? LXP_NAMES_DECIDE
+                                                                      : LXP_APART;
 }
 
 static lxp_overlap take_possible_root(path_run *run)

@@ -98,9 +98,8 @@ void lxp_free_node(lexpath_map *map, lxp_node *node)
     lxp_pool_return(&map->pool, node, node_size(node->size));
 }
 
-void lxp_link_node(lexpath_map *map, lxp_node *node)
+void lxp_link_node(lexpath_map *map, lxp_node *node, size_t key_size)
 {
-    size_t key_size = lxp_key_size_of(map, node);
     lxp_table_add(&map->table, &node->item);
     *map->end = node;
     map->end = &node->next;
@@ -119,7 +118,7 @@ LXP_HOT lexpath_status claim(lexpath_map *map, lexpath_str path, lxp_digest dige
         node = lxp_table_reserve(&map->table, 1) ? lxp_new_node(map, path, digest) : NULL;
         if (!node)
             return LEXPATH_E_MEMORY;
-        lxp_link_node(map, node);
+        lxp_link_node(map, node, digest.size);
     }
     *slot = (lexpath_slot){lxp_path_of(node), &node->value, is_new};
     return LEXPATH_OK;

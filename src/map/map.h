@@ -68,7 +68,7 @@ lxp_node *lxp_new_node(lexpath_map *map, lexpath_str path, lxp_digest digest);
 void lxp_free_node(lexpath_map *map, lxp_node *node);
 
 /* The table must have room for it. */
-void lxp_link_node(lexpath_map *map, lxp_node *node);
+void lxp_link_node(lexpath_map *map, lxp_node *node, size_t key_size);
 
 /* The deepest entry that holds the path and has a key shorter than `limit`. */
 lexpath_status lxp_find_ancestor(const lexpath_map *map, lexpath_str path, size_t limit,

@@ -8,6 +8,7 @@ typedef struct {
     lxp_node *ours; /* the entry that it meets, or a new node */
     bool is_new;
     void *value;
+    size_t key_size;
 } change;
 
 static lexpath_status plan(lexpath_map *ours, const lexpath_map *theirs, change *changes)
@@ -19,7 +20,7 @@ static lexpath_status plan(lexpath_map *ours, const lexpath_map *theirs, change 
         lxp_node *target = met ? met : lxp_new_node(ours, lxp_path_of(node), digest);
         if (!target)
             return LEXPATH_E_MEMORY;
-        *changes++ = (change){node, target, !met, node->value};
+        *changes++ = (change){node, target, !met, node->value, digest.size};
         new_count += !met;
     }
     return lxp_table_reserve(&ours->table, new_count) ? LEXPATH_OK : LEXPATH_E_MEMORY;
@@ -51,7 +52,7 @@ lexpath_status lexpath_map_merge(lexpath_map *ours, const lexpath_map *theirs,
         if (next->is_new && status)
             lxp_free_node(ours, next->ours);
         else if (next->is_new)
-            lxp_link_node(ours, next->ours);
+            lxp_link_node(ours, next->ours, next->key_size);
     }
     free(changes);
     return status;

@@ -37,7 +37,8 @@ int lxp_take_same_names(lexpath_dialect dialect, lxp_path *a, lxp_path *b, unsig
                 put_back(b, b_rest, b_heads);
             return order;
         }
-        *hazards |= lxp_hazards_of_name(&ours);
+        if (hazards)
+            *hazards |= lxp_hazards_of_name(&ours);
     }
 }
 
@@ -47,10 +48,8 @@ static bool equal(lexpath_dialect dialect, lxp_text a_text, lxp_text b_text)
     lxp_path b;
     lxp_split(&a, dialect, a_text);
     lxp_split(&b, dialect, b_text);
-    unsigned hazards = 0;
     return lxp_prepare(dialect) == LEXPATH_OK && lxp_order_anchors(dialect, &a, &b) == 0 &&
-           !lxp_skip_same_names(dialect, &a, &b) &&
-           lxp_take_same_names(dialect, &a, &b, &hazards) == 0;
+           !lxp_skip_same_names(dialect, &a, &b) && lxp_take_same_names(dialect, &a, &b, NULL) == 0;
 }
 
 /* The root's names are the path's too, so the path's hazards are all that there are. */
@@ -141,9 +140,8 @@ int lexpath_compare(lexpath_dialect dialect, lexpath_str a, lexpath_str b)
     int order = lxp_order_anchors(dialect, &ours, &theirs);
     if (order)
         return order;
-    unsigned hazards = 0;
     lxp_skip_same_names(dialect, &ours, &theirs);
-    return lxp_take_same_names(dialect, &ours, &theirs, &hazards);
+    return lxp_take_same_names(dialect, &ours, &theirs, NULL);
 }
 
 bool lexpath_names_equal(lexpath_dialect dialect, lexpath_str a, lexpath_str b)

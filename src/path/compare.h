@@ -66,7 +66,7 @@ LXP_HOT bool lxp_skip_same_names(lexpath_dialect dialect, lxp_path *a, lxp_path 
 }
 
 /* Takes the names that both paths start with, so that each is left at its first other name. Returns
- * the order of what is left, and adds the hazards of what it took. */
+ * the order of what is left, and adds the hazards of what it took unless `hazards` is NULL. */
 int lxp_take_same_names(lexpath_dialect dialect, lxp_path *a, lxp_path *b, unsigned *hazards);
 
 /* Takes the root's names from both, if the path starts with its anchor and names. */

@@ -128,10 +128,9 @@ lexpath_status lexpath_relative(lexpath_dialect dialect, lexpath_str base, lexpa
     lxp_split(&to, dialect, lxp_narrow(path));
     if (lxp_order_anchors(dialect, &from, &to))
         return LEXPATH_E_ANCHOR;
-    unsigned hazards = 0;
     lxp_skip_same_names(dialect, &from, &to);
     if (!lxp_is_spent(&from))
-        lxp_take_same_names(dialect, &from, &to, &hazards);
+        lxp_take_same_names(dialect, &from, &to, NULL);
     if (from.heads_taken < from.head_count)
         return LEXPATH_E_ANCHOR;
     /* No relative path says that its name is a raw device. */
