@@ -78,17 +78,16 @@ static void find_rivals(lexpath_check *check, lxp_checked *added)
     }
 }
 
-static lxp_addition *new_addition(lexpath_check *check, size_t count, lexpath_str path)
+static lxp_addition *new_addition(lexpath_check *check, size_t count, size_t text_size)
 {
     bool has_room =
         count < SIZE_MAX / 4 / sizeof(lxp_checked) && lxp_table_reserve(&check->names.table, count);
     for (size_t system = 0; system < LXP_SYSTEM_COUNT; system++)
         has_room = has_room && lxp_table_reserve(&check->names_there[system].table, count);
     lxp_addition *addition =
-        has_room ? calloc(1, sizeof *addition + count * sizeof(lxp_checked) + path.size) : NULL;
+        has_room ? calloc(1, sizeof *addition + count * sizeof(lxp_checked) + text_size) : NULL;
     if (!addition)
         return NULL;
-    addition->text = memcpy(addition->names + count, path.data, path.size);
     addition->count = count;
     *check->end = addition;
     check->end = &addition->next;
@@ -103,15 +102,16 @@ lexpath_status lexpath_check_add(lexpath_check *check, lexpath_str path)
     size_t count = (names.drive.size > 0) + lxp_count_names(names);
     if (count == 0)
         return LEXPATH_OK;
-    lxp_addition *addition = new_addition(check, count, path);
+    lxp_addition *addition = new_addition(check, count, path.size);
     if (!addition)
         return LEXPATH_E_MEMORY;
+    const char *text = memcpy(addition->names + count, path.data, path.size);
     for (lxp_checked *added = addition->names; count--; parent = added++) {
         lxp_name name;
         take_name(&names, &name, &added->is_file_name);
-        name.text.data = addition->text + (name.text.data - path.data);
+        name.text.data = text + (name.text.data - path.data);
         lxp_tree_add(&check->names, parent, &name, &added->branch);
-        added->path_start = addition->text;
+        added->path_start = text;
         parent->has_children = true;
         if (added->is_file_name)
             find_rivals(check, added);

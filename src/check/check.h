@@ -21,7 +21,6 @@ typedef struct lxp_checked {
 /* The names that one path added, followed by its text. */
 typedef struct lxp_addition {
     struct lxp_addition *next;
-    const char *text;
     size_t count;
     lxp_checked names[];
 } lxp_addition;

@@ -20,7 +20,7 @@ static lexpath_status refuse_foreign_name(const lxp_conversion *job, lxp_text na
         return lxp_refuse(job, LEXPATH_E_UNSPELLABLE, name.data + at,
                           name.data[at] == '\\' ? "a backslash in a name would become a separator"
                                                 : "no Windows file's name can hold this character");
-    if (!lxp_measure_text(name).well_formed)
+    if (!lexpath_is_utf8(lxp_str(name)))
         return lxp_refuse(job, LEXPATH_E_UNSPELLABLE, name.data, "a name is not valid Unicode");
     return LEXPATH_OK;
 }

@@ -51,10 +51,9 @@ void lxp_start_folding(lxp_folding *folding, lexpath_dialect dialect, const lxp_
                        lxp_certainty certainty)
 {
     bool is_certain = certainty == LXP_CERTAINLY;
-    folding->rest = is_certain || !lxp_is_windows(dialect) ? name->text : lxp_file_part(name->text);
+    bool is_whole = is_certain || !lxp_is_windows(dialect);
+    lxp_start_folding_by(folding, LXP_KEEP, is_whole ? name->text : lxp_file_part(name->text));
     folding->marks = is_certain ? name->marks : 0;
-    folding->method = LXP_KEEP;
-    folding->ready = 0;
     if (name->marks & LXP_MARK_WSL_SERVER && lxp_is_wsl_server(folding->rest))
         folding->rest = lxp_narrow(LEXPATH_LIT("wsl$"));
     if (dialect != LEXPATH_POSIX && !(name->exact && is_certain))
@@ -162,9 +161,11 @@ bool lxp_is_short_name_of_either(const lxp_name *a, const lxp_name *b)
     return is_short_name_of(a, b) || is_short_name_of(b, a);
 }
 
-bool lxp_names_may_match(lexpath_dialect dialect, const lxp_name *a, const lxp_name *b)
+bool lxp_names_match(lexpath_dialect dialect, const lxp_name *a, const lxp_name *b,
+                     lxp_certainty certainty)
 {
-    return (!lxp_initials_differ(dialect, a, b) &&
-            lxp_order_names(dialect, a, b, LXP_POSSIBLY) == 0) ||
-           (lxp_is_windows(dialect) && lxp_is_short_name_of_either(a, b));
+    if (!lxp_initials_differ(dialect, a, b) && lxp_order_names(dialect, a, b, certainty) == 0)
+        return true;
+    return certainty == LXP_POSSIBLY && lxp_is_windows(dialect) &&
+           lxp_is_short_name_of_either(a, b);
 }

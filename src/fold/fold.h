@@ -82,8 +82,9 @@ LXP_HOT bool lxp_initials_differ(lexpath_dialect dialect, const lxp_name *a, con
 
 bool lxp_is_short_name_of_either(const lxp_name *a, const lxp_name *b);
 
-/* Could these be one file, by their text or because one is the other's short name? */
-bool lxp_names_may_match(lexpath_dialect dialect, const lxp_name *a, const lxp_name *b);
+/* Are these one file? They possibly are, too, if one is the other's short name. */
+bool lxp_names_match(lexpath_dialect dialect, const lxp_name *a, const lxp_name *b,
+                     lxp_certainty certainty);
 
 /* ---- For the kernels ---- */
 

@@ -38,10 +38,7 @@ static bool settle(path_run *run)
 static bool is_same_name(const path_run *run, lxp_name wanted, const lxp_name *name)
 {
     wanted.exact = name->exact;
-    return run->certainty == LXP_POSSIBLY
-               ? lxp_names_may_match(run->glob->dialect, &wanted, name)
-               : !lxp_initials_differ(run->glob->dialect, &wanted, name) &&
-                     lxp_order_names(run->glob->dialect, &wanted, name, LXP_CERTAINLY) == 0;
+    return lxp_names_match(run->glob->dialect, &wanted, name, run->certainty);
 }
 
 /* Returns false if no state is left. */

@@ -65,7 +65,7 @@ static unsigned append_other_names(lexpath_dialect dialect, lxp_path *path, lxp_
     return hazards;
 }
 
-static unsigned write_any_key(lexpath_dialect dialect, lexpath_str text, lxp_builder *key)
+unsigned lxp_write_key(lexpath_dialect dialect, lexpath_str text, lxp_builder *key)
 {
     lxp_path path;
     lxp_split(&path, dialect, lxp_narrow(text));
@@ -93,12 +93,7 @@ LXP_HOT unsigned write_key(lexpath_dialect dialect, lexpath_str text, lxp_builde
             : dialect == LEXPATH_POSIX && write_plain_key(LEXPATH_POSIX, text, key))
         return 0;
     key->size = 0;
-    return write_any_key(dialect, text, key);
-}
-
-void lxp_write_key(lexpath_dialect dialect, lexpath_str path, lxp_builder *key)
-{
-    write_any_key(dialect, path, key);
+    return lxp_write_key(dialect, text, key);
 }
 
 lexpath_status lexpath_key(lexpath_dialect dialect, lexpath_str path, lexpath_buf *out)

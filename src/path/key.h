@@ -4,8 +4,9 @@
 
 #include "text/builder.h"
 
-/* Like all that is here, this takes a dialect that has been prepared. */
-void lxp_write_key(lexpath_dialect dialect, lexpath_str path, lxp_builder *key);
+/* Appends a key, and returns the path's hazards. Like all that is here, it takes a dialect that has
+ * been prepared. */
+unsigned lxp_write_key(lexpath_dialect dialect, lexpath_str text, lxp_builder *key);
 
 /* A key is hashed in chunks, each seeded by the hash of those before, and ends with a chunk that is
  * not full. So no key is ever held whole, and the hash of any start of one costs a chunk at most.

@@ -114,7 +114,7 @@ bool lxp_take_possible_root(lexpath_dialect dialect, lxp_path *path, lxp_path *r
         lxp_skip_same_names(dialect, path, root);
         if (!lxp_take_first(root, &theirs))
             return true;
-        if (!lxp_take_first(path, &ours) || !lxp_names_may_match(dialect, &ours, &theirs))
+        if (!lxp_take_first(path, &ours) || !lxp_names_match(dialect, &ours, &theirs, LXP_POSSIBLY))
             return false;
     }
 }
