@@ -129,10 +129,12 @@ build_dotnet_peer() {
         --artifacts-path "$1/dotnet" --source "$1/no-packages" --disable-build-servers "${@:2}"
 }
 
-# link_program SOURCE: builds a program against build/default, as build/default/NAME.
+# link_program SOURCE: builds a program against build/default, as build/truth/NAME.
+# That is off the include path, where a file named `limits` would pass for the C++ header.
 link_program() {
     local libraries=$builds/default/.libs
     build default
+    mkdir -p "$builds/truth"
     cc -O2 -I"$top/include" "$1" -L"$libraries" -llexpath -Wl,-rpath,"$libraries" \
-        -o "$builds/default/$(basename "$1" .c)"
+        -o "$builds/truth/$(basename "$1" .c)"
 }

@@ -7,4 +7,4 @@ image=$builds/ntfs.img
 rm -f "$image"
 truncate -s 8M "$image"
 quietly mkntfs --force --fast "$image"
-ntfscat "$image" "\$UpCase" | "$builds/default/upcase"
+ntfscat "$image" "\$UpCase" | "$builds/truth/upcase"
