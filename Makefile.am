@@ -14,22 +14,30 @@ noinst_LTLIBRARIES = libinternal.la
 libinternal_la_CPPFLAGS = $(INTERNAL_CPPFLAGS)
 libinternal_la_LIBADD = $(ICU_LIBS)
 libinternal_la_SOURCES = \
-	src/text/builder.c src/text/builder.h src/text/hash.h src/text/names.c src/text/text.h \
+	src/text/arena.h src/text/builder.c src/text/builder.h src/text/hash.h src/text/status.c \
+	src/text/text.h \
+	src/dialect/dialect.c src/dialect/dialect.h \
 	src/kernel/avx2.c src/kernel/avx512.c src/kernel/kernel.h src/kernel/neon.c \
 	src/kernel/partial.h src/kernel/portable.c src/kernel/runs.h src/kernel/select.c \
 	src/kernel/sse2.c \
-	src/split/parts.c src/split/skip.c src/split/skip.h src/split/split.c \
-	src/split/split.h src/split/windows.c \
-	src/fold/alias.c src/fold/alias.h src/fold/fold.c src/fold/fold.h src/fold/ntfs.c \
-	src/fold/unicode.c src/fold/unicode.h \
-	src/path/compare.c src/path/compare.h src/path/contains.c src/path/key.c src/path/key.h \
-	src/path/possible.c src/path/possible.h src/path/rewrite.c src/path/spell.c src/path/spell.h \
-	src/path/utf16.c src/path/utf16.h \
-	src/map/map.c src/map/map.h src/map/merge.c src/map/nearest.c src/map/table.c src/map/table.h \
-	src/map/pool.c src/map/pool.h src/map/tree.c src/map/tree.h src/map/walk.c \
-	src/glob/chars.c src/glob/compile.c src/glob/glob.c src/glob/glob.h \
-	src/glob/match.c src/glob/review.c \
-	src/rules/reach.c src/rules/reach.h src/rules/rules.c \
+	src/split/hazards.c src/split/hazards.h src/split/names.c src/split/names.h \
+	src/split/parts.c src/split/plain.h src/split/reserved.c src/split/reserved.h \
+	src/split/split.c src/split/split.h \
+	src/case/fold.c src/case/fold.h src/case/normalize.c src/case/normalize.h src/case/ntfs.c \
+	src/case/ntfs.h src/case/unicode.c src/case/unicode.h \
+	src/certain/compare.c src/certain/compare.h src/certain/key.c src/certain/key.h \
+	src/certain/rewrite.c src/certain/spell.c src/certain/spell.h \
+	src/possible/automaton.h src/possible/loose.c src/possible/loose.h src/possible/name.c \
+	src/possible/name.h src/possible/place.c src/possible/place.h src/possible/questions.c \
+	src/possible/short_name.c src/possible/short_name.h src/possible/spelling.c \
+	src/possible/spelling.h \
+	src/utf16/utf16.c \
+	src/map/map.c src/map/map.h src/map/merge.c src/map/multimap.h src/map/nearest.c \
+	src/map/pool.c src/map/pool.h src/map/table.c src/map/table.h src/map/tree.c src/map/tree.h \
+	src/map/walk.c \
+	src/glob/braces.c src/glob/braces.h src/glob/compile.c src/glob/glob.c src/glob/match.c \
+	src/glob/pattern.h src/glob/wildcard.c src/glob/wildcard.h \
+	src/rules/decision.h src/rules/literal_index.c src/rules/literal_index.h src/rules/rules.c \
 	src/check/check.c src/check/check.h src/check/report.c \
 	src/convert/convert.c src/convert/convert.h src/convert/uri.c src/convert/wsl.c
 
@@ -51,11 +59,11 @@ endif
 lexpath_CPPFLAGS = $(AM_CPPFLAGS) $(ICU_CFLAGS) $(JANSSON_CFLAGS)
 lexpath_LDADD = liblexpath.la $(ICU_LIBS) $(JANSSON_LIBS)
 lexpath_SOURCES = \
-	src/cli/main.c src/cli/cli.h src/cli/options.c src/cli/host.c src/cli/host.h \
-	src/cli/text.c src/cli/text.h src/cli/output.c src/cli/output.h \
-	src/cli/source.c src/cli/source.h src/cli/listing.c src/cli/listing.h \
-	src/cli/ask.c src/cli/rewrite.c src/cli/explain.c src/cli/difference.c src/cli/difference.h \
-	src/cli/batch.c src/cli/batch.h src/cli/diff.c src/cli/uniq.c src/cli/check.c src/cli/filter.c
+	src/cli/ask.c src/cli/batch.c src/cli/batch.h src/cli/check.c src/cli/cli.h src/cli/diff.c \
+	src/cli/difference.c src/cli/difference.h src/cli/explain.c src/cli/filter.c src/cli/host.c \
+	src/cli/host.h src/cli/listing.c src/cli/listing.h src/cli/main.c src/cli/options.c \
+	src/cli/output.c src/cli/output.h src/cli/rewrite.c src/cli/source.c src/cli/source.h \
+	src/cli/text.c src/cli/text.h src/cli/uniq.c
 
 # Bash finds a completion by the command's name.
 completion = $(DESTDIR)$(datadir)/bash-completion/completions/lexpath
@@ -79,9 +87,10 @@ tests_unit_tests_SOURCES = \
 	tests/support/random.h tests/support/test.c tests/support/test.h \
 	tests/unit/check.c tests/unit/collapse.c tests/unit/contains.c tests/unit/convert.c \
 	tests/unit/equal.c tests/unit/fold.c tests/unit/glob.c tests/unit/interface.c \
-	tests/unit/is_within.c tests/unit/kernel.c tests/unit/key.c tests/unit/laws.c tests/unit/map.c \
-	tests/unit/may_be_within.c tests/unit/normalize.c tests/unit/parts.c tests/unit/relative.c \
-	tests/unit/resolve.c tests/unit/rules.c tests/unit/threads.c tests/unit/utf16.c
+	tests/unit/is_within.c tests/unit/kernel.c tests/unit/key.c tests/unit/laws.c \
+	tests/unit/map.c tests/unit/may_be_within.c tests/unit/normalize.c \
+	tests/unit/parts.c tests/unit/relative.c tests/unit/resolve.c tests/unit/rules.c \
+	tests/unit/threads.c tests/unit/utf16.c
 if CAN_WRAP_MALLOC
 tests_unit_tests_SOURCES += tests/unit/memory.c
 tests_unit_tests_LDFLAGS = -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free

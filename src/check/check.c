@@ -10,9 +10,9 @@ lexpath_check *lexpath_check_new(lexpath_dialect dialect, unsigned systems)
         return NULL;
     check->systems = systems;
     check->end = &check->first;
-    if (lxp_tree_init(&check->names, dialect, LXP_CERTAINLY) &&
-        lxp_tree_init(&check->names_there[LXP_ON_WINDOWS], LEXPATH_WINDOWS, LXP_CERTAINLY) &&
-        lxp_tree_init(&check->names_there[LXP_ON_MACOS], LEXPATH_MACOS, LXP_CERTAINLY))
+    if (lxp_tree_init(&check->names, dialect) &&
+        lxp_tree_init(&check->names_there[LXP_ON_WINDOWS], LEXPATH_WINDOWS) &&
+        lxp_tree_init(&check->names_there[LXP_ON_MACOS], LEXPATH_MACOS))
         return check;
     lexpath_check_free(check);
     return NULL;
@@ -35,14 +35,14 @@ void lexpath_check_free(lexpath_check *check)
 /* Here the drive is a name like any other, and a device is the file that it was meant to be. */
 static bool take_name(lxp_path *path, lxp_name *name, bool *is_file_name)
 {
-    *is_file_name = path->drive.size == 0 && path->heads_taken == path->head_count;
+    *is_file_name = path->drive.size == 0 && !lxp_is_in_volume(path);
     *name = (lxp_name){.text = path->drive};
     if (path->drive.size)
         path->drive.size = 0;
     else if (!lxp_take_first(path, name))
         return false;
     name->marks &= (uint8_t)~LXP_MARK_DEVICE;
-    *is_file_name &= !lxp_is_traversal(name->text);
+    *is_file_name &= !lxp_is_dotdot(name->text);
     return true;
 }
 
@@ -96,8 +96,7 @@ static lxp_addition *new_addition(lexpath_check *check, size_t count, size_t tex
 
 lexpath_status lexpath_check_add(lexpath_check *check, lexpath_str path)
 {
-    lxp_path names;
-    lxp_split(&names, check->names.dialect, lxp_narrow(path));
+    lxp_path names = lxp_path_from(check->names.dialect, path);
     lxp_checked *parent = take_known_names(check, &names);
     size_t count = (names.drive.size > 0) + lxp_count_names(names);
     if (count == 0)

@@ -13,7 +13,7 @@ typedef struct {
 
 static lexpath_str path_of(const lxp_checked *name)
 {
-    lxp_text text = name->branch.name.text;
+    lexpath_str text = name->branch.name.text;
     return lexpath_bytes(name->path_start, (size_t)(text.data - name->path_start) + text.size);
 }
 
@@ -26,14 +26,13 @@ static void found(reporting *out, lexpath_finding finding)
         out->report(&finding, out->context);
 }
 
-static lexpath_cause cause_of_collision(int system, lxp_text a, lxp_text b)
+static lexpath_cause cause_of_collision(int system, lexpath_str a, lexpath_str b)
 {
     if (system == LXP_ON_MACOS)
         return lxp_same_but_for_normalization(a, b) ? LEXPATH_COLLIDES_BY_NORMALIZATION
                                                     : LEXPATH_COLLIDES_BY_CASE;
-    return lexpath_names_equal(LEXPATH_WINDOWS, lxp_str(a), lxp_str(b))
-               ? LEXPATH_COLLIDES_BY_CASE
-               : LEXPATH_COLLIDES_BY_TRIMMING;
+    return lexpath_names_equal(LEXPATH_WINDOWS, a, b) ? LEXPATH_COLLIDES_BY_CASE
+                                                      : LEXPATH_COLLIDES_BY_TRIMMING;
 }
 
 static void report_collisions(reporting *out)
@@ -65,7 +64,7 @@ static bool is_keycap(lxp_char c)
 
 /* Joiners and selectors are at home in emoji and in scripts such as Persian. A control that Windows
  * forbids has been reported there already. */
-static void report_invisible(reporting *out, lxp_text text)
+static void report_invisible(reporting *out, lexpath_str text)
 {
     lxp_char previous = 0;
     for (size_t at = 0; at < text.size;) {
@@ -87,7 +86,7 @@ static void report_if(reporting *out, bool is_so, unsigned systems, lexpath_caus
     found(out, (lexpath_finding){.systems = is_so ? systems : 0, .cause = cause});
 }
 
-static void report_faults(reporting *out, lxp_text text)
+static void report_faults(reporting *out, lexpath_str text)
 {
     report_if(out, lxp_is_dos_device(text), LEXPATH_FOR_WINDOWS, LEXPATH_RESERVED_NAME);
     size_t forbidden = lxp_find_forbidden(text);
@@ -96,7 +95,7 @@ static void report_faults(reporting *out, lxp_text text)
     else if (forbidden < text.size)
         found(out, (lexpath_finding){.systems = LEXPATH_FOR_WINDOWS,
                                      .cause = LEXPATH_FORBIDDEN_CHARACTER,
-                                     .character = lxp_unit(text, forbidden)});
+                                     .character = lxp_byte(text, forbidden)});
     report_if(out, lxp_ends_in_dot_or_space(text), LEXPATH_FOR_WINDOWS,
               LEXPATH_TRAILING_DOT_OR_SPACE);
     lxp_measure measure = lxp_measure_text(text);

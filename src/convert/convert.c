@@ -4,7 +4,7 @@ lexpath_status lxp_read_input(const lxp_conversion *job, lexpath_dialect dialect
 {
     if (job->input.size == 0)
         return lxp_refuse(job, LEXPATH_E_EMPTY, NULL, NULL);
-    lxp_split(path, dialect, lxp_narrow(job->input));
+    *path = lxp_path_from(dialect, job->input);
     if (path->anchor == LEXPATH_ANCHOR_DEVICE)
         return lxp_refuse(job, LEXPATH_E_ANCHOR, NULL, "a device path exists only on Windows");
     if (path->anchor != LEXPATH_ANCHOR_RELATIVE && !lxp_is_absolute(path))
@@ -12,12 +12,12 @@ lexpath_status lxp_read_input(const lxp_conversion *job, lexpath_dialect dialect
     if (path->drive.size && !lxp_is_drive_letter(path->drive))
         return lxp_refuse(job, LEXPATH_E_ANCHOR, path->drive.data, "the drive is not a letter");
     lxp_path names = *path;
-    unsigned allowed = path->anchor == LEXPATH_ANCHOR_RELATIVE ? LXP_HAS_TRAVERSAL : 0;
+    unsigned allowed = path->anchor == LEXPATH_ANCHOR_RELATIVE ? LXP_HAS_DOTDOT : 0;
     for (lxp_name name; lxp_take_first(&names, &name);) {
         unsigned hazards = lxp_hazards_of_name(&name);
         if (hazards & ~allowed)
             return lxp_refuse(job, lxp_hazard_status(hazards), name.text.data,
-                              hazards == LXP_HAS_TRAVERSAL
+                              hazards == LXP_HAS_DOTDOT
                                   ? "'..' would climb differently there: collapse it first"
                                   : NULL);
         allowed &= hazards;
@@ -31,6 +31,6 @@ void lxp_start_absolute(lxp_draft *draft, char letter)
     lxp_path anchor = {.anchor = letter ? LEXPATH_ANCHOR_DRIVE : LEXPATH_ANCHOR_UNC,
                        .windows = true};
     if (letter)
-        anchor.drive = (lxp_text){&capitals[lxp_ascii_lower((uint8_t)letter) - 'a'], 1, false};
+        anchor.drive = (lexpath_str){&capitals[lxp_ascii_lower((uint8_t)letter) - 'a'], 1};
     lxp_start_draft(draft, &anchor);
 }

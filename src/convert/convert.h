@@ -2,7 +2,7 @@
 #ifndef LXP_CONVERT_H
 #define LXP_CONVERT_H
 
-#include "path/spell.h"
+#include "certain/spell.h"
 
 #include <lexpath/convert.h>
 
@@ -24,9 +24,9 @@ static inline lexpath_status lxp_conclude(const lxp_conversion *job, lexpath_sta
     return status ? lxp_refuse(job, status, NULL, NULL) : LEXPATH_OK;
 }
 
-static inline bool lxp_is_drive_letter(lxp_text text)
+static inline bool lxp_is_drive_letter(lexpath_str text)
 {
-    return text.size == 1 && lxp_is_letter(lxp_unit(text, 0));
+    return text.size == 1 && lxp_is_letter(lxp_byte(text, 0));
 }
 
 /* Splits the input, and refuses what no conversion takes. */

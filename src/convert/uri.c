@@ -4,10 +4,10 @@
 static const char hex_digits[] = "0123456789ABCDEF";
 
 /* A URI has no verbatim prefix, so whoever opens it would trim such a name or reach a device. */
-static lexpath_status refuse_odd_name(const lxp_conversion *job, lxp_text name, bool may_be_device,
-                                      const char *cause)
+static lexpath_status refuse_odd_name(const lxp_conversion *job, lexpath_str name,
+                                      bool may_be_device, const char *cause)
 {
-    if (lxp_is_traversal(name))
+    if (lxp_is_dotdot(name))
         return lxp_refuse(job, LEXPATH_E_TRAVERSAL, cause, NULL);
     if (name.size == 0 || lxp_ends_in_dot_or_space(name))
         return lxp_refuse(job, LEXPATH_E_UNSPELLABLE, cause,
@@ -19,10 +19,10 @@ static lexpath_status refuse_odd_name(const lxp_conversion *job, lxp_text name, 
 
 /* ---- To a URI ---- */
 
-static void append_encoded(lxp_builder *uri, lxp_text name)
+static void append_encoded(lxp_builder *uri, lexpath_str name)
 {
     for (size_t at = 0; at < name.size; at++) {
-        unsigned byte = lxp_unit(name, at);
+        unsigned byte = lxp_byte(name, at);
         if (lxp_is_letter(byte) || lxp_is_digit(byte) || strchr("-._~$", (int)byte)) {
             lxp_append_byte(uri, (char)byte);
         } else {
@@ -32,16 +32,16 @@ static void append_encoded(lxp_builder *uri, lxp_text name)
     }
 }
 
-static void append_start(lxp_builder *uri, const lxp_path *path)
+static void append_start(lxp_builder *uri, const lxp_path *path, lexpath_str server)
 {
     lxp_append(uri, LEXPATH_LIT("file:/"));
     if (path->drive.size) {
         lxp_append(uri, LEXPATH_LIT("//"));
-        lxp_append(uri, lxp_str(path->drive));
+        lxp_append(uri, path->drive);
         lxp_append_byte(uri, ':');
         if (lxp_count_names(*path) == 0)
             lxp_append_byte(uri, '/');
-    } else if (lxp_is_word(path->heads[0].text, "localhost")) {
+    } else if (lxp_is_word(server, "localhost")) {
         lxp_append(uri, LEXPATH_LIT("//")); /* as a host it would mean this machine's own drives */
     }
 }
@@ -55,11 +55,13 @@ lexpath_status lexpath_windows_to_uri(lexpath_str path, lexpath_buf *out, lexpat
         return status;
     if (!lxp_is_absolute(&names))
         return lxp_refuse(&job, LEXPATH_E_ANCHOR, NULL, "a file: URI needs an absolute path");
-    if (names.head_count && lxp_find(names.heads[0].text, ':') < names.heads[0].text.size)
+    lxp_path ahead = names;
+    lexpath_str server = lxp_not_null(lxp_take_volume(&ahead).names[0].text);
+    if (lxp_has_byte(server, ':'))
         return lxp_refuse(&job, LEXPATH_E_ANCHOR, NULL, "a host cannot hold a colon");
     lxp_builder uri;
     lxp_start(&uri);
-    append_start(&uri, &names);
+    append_start(&uri, &names, server);
     size_t left = lxp_count_names(names);
     for (lxp_name name; lxp_take_first(&names, &name);) {
         status = refuse_odd_name(&job, name.text, --left == 0 && names.drive.size, name.text.data);
@@ -73,15 +75,15 @@ lexpath_status lexpath_windows_to_uri(lexpath_str path, lexpath_buf *out, lexpat
 
 /* ---- From a URI ---- */
 
-static int hex_value(lxp_text text, size_t at)
+static int hex_value(lexpath_str text, size_t at)
 {
-    unsigned digit = at < text.size ? lxp_ascii_lower(lxp_unit(text, at)) : 0;
+    unsigned digit = at < text.size ? lxp_ascii_lower(lxp_byte(text, at)) : 0;
     return lxp_is_digit(digit) ? (int)(digit - '0')
            : digit - 'a' < 6   ? (int)(digit - 'a' + 10)
                                : -1;
 }
 
-static lexpath_status decode(const lxp_conversion *job, lxp_text segment, lxp_builder *name)
+static lexpath_status decode(const lxp_conversion *job, lexpath_str segment, lxp_builder *name)
 {
     name->size = 0;
     for (size_t at = 0; at < segment.size; at++) {
@@ -108,8 +110,8 @@ static lexpath_status decode(const lxp_conversion *job, lxp_text segment, lxp_bu
 typedef struct {
     lxp_conversion job;
     lxp_path segments;
-    lxp_text segment; /* the last one read, as it is written */
-    lxp_builder name; /* and decoded */
+    lexpath_str segment; /* the last one read, as it is written */
+    lxp_builder name;    /* and decoded */
     lexpath_status status;
 } uri_reader;
 
@@ -121,9 +123,9 @@ static bool read_segment(uri_reader *in)
     return !in->status;
 }
 
-static lxp_text decoded(const uri_reader *in)
+static lexpath_str decoded(const uri_reader *in)
 {
-    return lxp_narrow(lxp_built(&in->name));
+    return lxp_built(&in->name);
 }
 
 static bool is_drive(const uri_reader *in)
@@ -161,7 +163,7 @@ static char read_anchor(uri_reader *in)
 static void add_segment(uri_reader *in, lxp_draft *draft)
 {
     lxp_path ahead = in->segments;
-    lxp_text next;
+    lexpath_str next;
     bool may_be_device = draft->drive.size && !lxp_take_untrimmed(&ahead, &next);
     in->status = refuse_odd_name(&in->job, decoded(in), may_be_device, in->segment.data);
     lxp_add_name(draft, &(lxp_name){.text = decoded(in)});
@@ -171,9 +173,9 @@ lexpath_status lexpath_uri_to_windows(lexpath_str uri, lexpath_buf *out, lexpath
 {
     const size_t scheme_size = strlen("file:");
     uri_reader in = {.job = {uri, error}};
-    if (uri.size < scheme_size || !lxp_is_word(lxp_before(lxp_narrow(uri), scheme_size), "file:"))
+    if (!lxp_starts_with(uri, "file:"))
         return lxp_refuse(&in.job, LEXPATH_E_SYNTAX, NULL, "it does not start with file:");
-    in.segments = (lxp_path){.rest = lxp_after(lxp_narrow(uri), scheme_size), .windows = true};
+    in.segments = (lxp_path){.rest = lxp_after(uri, scheme_size), .windows = true};
     lxp_start(&in.name);
     lxp_draft draft;
     lxp_start_absolute(&draft, read_anchor(&in));

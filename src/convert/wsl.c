@@ -1,26 +1,26 @@
 /* The Linux side of WSL, and the like in MSYS and Cygwin. */
+#include "certain/compare.h"
 #include "convert/convert.h"
-#include "path/compare.h"
 
 static lexpath_status read_mount_root(const lxp_conversion *job, const lexpath_wsl *wsl,
                                       lxp_path *root)
 {
     lexpath_str text = wsl && wsl->mount_root.size ? wsl->mount_root : LEXPATH_LIT("/mnt");
-    lxp_split(root, LEXPATH_POSIX, lxp_narrow(text));
+    *root = lxp_path_from(LEXPATH_POSIX, text);
     if (lxp_is_absolute(root) && !lxp_hazards(*root))
         return LEXPATH_OK;
     return lxp_refuse(job, LEXPATH_E_ANCHOR, NULL, "the mount root must be absolute, with no '..'");
 }
 
 /* WSL stores such characters as others, and on Windows a colon starts a stream. */
-static lexpath_status refuse_foreign_name(const lxp_conversion *job, lxp_text name)
+static lexpath_status refuse_foreign_name(const lxp_conversion *job, lexpath_str name)
 {
     size_t at = lxp_find_forbidden(name);
     if (at < name.size)
         return lxp_refuse(job, LEXPATH_E_UNSPELLABLE, name.data + at,
                           name.data[at] == '\\' ? "a backslash in a name would become a separator"
                                                 : "no Windows file's name can hold this character");
-    if (!lexpath_is_utf8(lxp_str(name)))
+    if (!lexpath_is_utf8(name))
         return lxp_refuse(job, LEXPATH_E_UNSPELLABLE, name.data, "a name is not valid Unicode");
     return LEXPATH_OK;
 }
@@ -39,12 +39,12 @@ static lexpath_status finish(const lxp_conversion *job, lxp_draft *draft, lxp_pa
 
 static lexpath_status take_distro(const lxp_conversion *job, const lexpath_wsl *wsl, lxp_path *path)
 {
-    if (!path->exact || path->head_count < 2)
+    lxp_volume volume = lxp_take_volume(path);
+    if (!path->in_wsl || volume.count < 2)
         return lxp_refuse(job, LEXPATH_E_ANCHOR, NULL, "a network share has no fixed place in WSL");
-    lexpath_str distro = lxp_str(path->heads[1].text);
+    lexpath_str distro = volume.names[1].text;
     if (wsl && wsl->distro.size && !lexpath_names_equal(LEXPATH_WINDOWS, wsl->distro, distro))
         return lxp_refuse(job, LEXPATH_E_ANCHOR, distro.data, "it is in another distribution");
-    path->heads_taken = 2;
     return LEXPATH_OK;
 }
 
@@ -63,9 +63,9 @@ lexpath_status lexpath_windows_to_wsl(lexpath_str path, const lexpath_wsl *wsl, 
     lxp_draft draft;
     lxp_start_draft(&draft, lxp_is_absolute(&names) ? &root : &(lxp_path){.windows = false});
     if (names.drive.size) {
-        char letter = (char)lxp_ascii_lower(lxp_unit(names.drive, 0));
+        char letter = (char)lxp_ascii_lower(lxp_byte(names.drive, 0));
         lxp_add_names(&draft, &root);
-        lxp_add_name(&draft, &(lxp_name){.text = {&letter, 1, false}});
+        lxp_add_name(&draft, &(lxp_name){.text = {&letter, 1}});
     }
     return finish(&job, &draft, &names, out);
 }
@@ -101,14 +101,14 @@ lexpath_status lexpath_wsl_to_windows(lexpath_str path, const lexpath_wsl *wsl, 
         return finish(&job, &draft, &names, out);
     }
     char letter = take_drive(&names, root);
-    lxp_text distro = lxp_narrow(wsl ? wsl->distro : LEXPATH_LIT(""));
+    lexpath_str distro = wsl ? wsl->distro : LEXPATH_LIT("");
     if (!letter &&
-        (distro.size == 0 || lxp_find_forbidden(distro) < distro.size || lxp_is_traversal(distro)))
+        (distro.size == 0 || lxp_find_forbidden(distro) < distro.size || lxp_is_dotdot(distro)))
         return lxp_refuse(&job, LEXPATH_E_ANCHOR, NULL,
                           "it is on no mounted drive, and no valid distribution is named");
     lxp_start_absolute(&draft, letter);
     if (!letter) {
-        lxp_add_name(&draft, &(lxp_name){.text = lxp_narrow(LEXPATH_LIT("wsl$"))});
+        lxp_add_name(&draft, &(lxp_name){.text = LEXPATH_LIT(LXP_WSL_SERVER)});
         lxp_add_name(&draft, &(lxp_name){.text = distro});
     }
     return finish(&job, &draft, &names, out);

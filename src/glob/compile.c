@@ -1,276 +1,267 @@
-/* Turns the names of a pattern into steps. */
-#include "glob/glob.h"
-
-#include <stdlib.h>
-
-enum { NONE = LXP_MAX_STEPS };
+/* The splitter cuts each alternative into names, so a pattern is cleaned exactly as a path is. */
+#include "glob/braces.h"
+#include "glob/pattern.h"
 
 typedef struct {
-    uint32_t fork;  /* the step that starts the alternative at hand */
-    uint32_t jumps; /* the last jump to the closing brace, whose target is the one before */
-    size_t position;
-} open_brace;
-
-typedef struct {
-    lexpath_glob *glob;
+    lexpath_dialect dialect;
+    lexpath_str base;
+    lexpath_anchor anchor; /* of the glob as it is written */
+    lxp_arena *arena;
+    lxp_pattern **end;
     lexpath_error *error;
     lexpath_status status;
-    size_t capacity, range_count;
-    lxp_text name; /* what is left of the name at hand */
-    size_t depth;
-    open_brace *braces;
+    lxp_alternative alternative; /* with its text in the arena */
 } compiler;
 
-static size_t position_of(const compiler *in)
+/* `cause` points into the alternative. */
+static bool fail(compiler *in, lexpath_status status, const char *cause, const char *message)
 {
-    return (size_t)(in->name.data - in->glob->text);
+    size_t position = cause ? in->alternative.origins[cause - in->alternative.text.data] : 0;
+    in->status = lxp_fail(in->error, status, position, message);
+    return false;
 }
 
-static void fail(compiler *in, lexpath_status status, size_t position, const char *message)
+static void *allocate(compiler *in, size_t count, size_t size)
 {
-    if (!in->status)
-        in->status = lxp_fail(in->error, status, position, message);
+    void *memory = in->status ? NULL : lxp_arena_take(in->arena, count, size);
+    if (!memory && !in->status)
+        fail(in, LEXPATH_E_MEMORY, NULL, NULL);
+    return memory;
 }
 
-/* After a failure, this gives a spare step to write to. */
-static lxp_step *emit(compiler *in, lxp_step_kind kind)
+/* ---- A name with wildcards ---- */
+
+static bool is_wildcard(char c)
 {
-    lexpath_glob *glob = in->glob;
-    if (glob->step_count == in->capacity)
-        fail(in, LEXPATH_E_LIMIT, position_of(in), "the pattern needs over 8192 steps");
-    lxp_step *step = &glob->steps[glob->step_count];
-    *step = (lxp_step){.kind = kind, .position = position_of(in)};
-    glob->step_count += !in->status;
-    return step;
+    return c == '*' || c == '?' || c == '[';
 }
 
-static uint32_t here(const compiler *in)
+static bool has_wildcard(lexpath_str name)
 {
-    return (uint32_t)in->glob->step_count;
+    return lxp_has_byte(name, '*') || lxp_has_byte(name, '?') || lxp_has_byte(name, '[');
 }
 
-static lxp_char take_char(compiler *in)
+static void add_token(lxp_tokens *tokens, lxp_token token)
 {
-    size_t size = 0;
-    lxp_char c = lxp_next_char(in->name, &size);
-    in->name = lxp_after(in->name, size);
-    return c;
+    tokens->at[tokens->count++] = token;
 }
 
-static bool take_if(compiler *in, char wanted)
+static void add_chars(lxp_tokens *tokens, lexpath_str text, lxp_name_rule rule)
 {
-    bool found = in->name.size && in->name.data[0] == wanted;
-    in->name = lxp_after(in->name, found);
-    return found;
-}
-
-static bool is_special(const compiler *in, size_t at)
-{
-    return at < in->name.size && strchr(in->depth ? "*?[{,}" : "*?[{", in->name.data[at]);
-}
-
-/* A backslash that escapes nothing is itself, as in any POSIX name. */
-static bool is_escape(const compiler *in, size_t at)
-{
-    return in->name.data[at] == '\\' && is_special(in, at + 1);
-}
-
-/* ---- Literal text ---- */
-
-static void emit_chars(compiler *in, lexpath_str text)
-{
-    for (size_t at = 0; at < text.size && !in->status;)
-        emit(in, LXP_CHAR)->c = lxp_next_char(lxp_narrow(text), &at);
-}
-
-/* Only a whole name is cut or found ill-formed, so the method is set here. */
-static lexpath_str fold_literal(const compiler *in, lxp_folding *folding, lxp_text text)
-{
-    lexpath_dialect dialect = in->glob->dialect;
-    lxp_method simple = dialect == LEXPATH_WINDOWS ? LXP_FOLD_NTFS : LXP_KEEP;
-    lxp_start_folding_by(folding, lxp_is_unicode(dialect) ? LXP_FOLD_AND_COMPOSE : simple, text);
-    return lxp_next_piece(folding);
-}
-
-static void compile_literal(compiler *in)
-{
-    size_t size = 0;
-    while (size < in->name.size && !is_special(in, size) && !is_escape(in, size))
-        size++;
-    lxp_text text = lxp_before(in->name, size);
-    if (lxp_measure_text(text).utf16_size > LXP_MAX_FOLDED_UNITS) {
-        fail(in, LEXPATH_E_LIMIT, position_of(in), "over 1024 characters stand beside a wildcard");
-        return;
+    char folded[LXP_MAX_FOLDED_SIZE];
+    if (rule == LXP_UNICODE_CASE)
+        text = (lexpath_str){folded, lxp_fold_and_compose(text, folded)};
+    for (size_t at = 0; at < text.size;) {
+        lxp_char c = lxp_next_char(text, &at);
+        add_token(tokens, (lxp_token){.c = rule == LXP_WINDOWS_CASE ? lxp_fold_ntfs(c) : c});
     }
-    lxp_folding folding;
-    lexpath_str folded = fold_literal(in, &folding, text);
-    if (folded.size == size && memcmp(folded.data, text.data, size) == 0) {
-        emit_chars(in, folded);
-    } else {
-        lxp_step *choice = emit(in, LXP_IF_UNFOLDED);
-        emit_chars(in, folded);
-        lxp_step *jump = emit(in, LXP_JUMP);
-        choice->target = here(in);
-        emit_chars(in, lxp_str(text));
-        jump->target = here(in);
-    }
-    in->name = lxp_after(in->name, size);
 }
 
-/* ---- Sets ---- */
-
-static void compile_range(compiler *in)
+static void add_letters(lxp_tokens *tokens, lexpath_str text, lexpath_dialect dialect)
 {
-    size_t position = position_of(in);
-    lxp_range range;
-    range.first = range.last = take_char(in);
-    if (in->name.size >= 2 && in->name.data[1] != ']' && take_if(in, '-'))
-        range.last = take_char(in);
-    if (range.last < range.first)
-        fail(in, LEXPATH_E_SYNTAX, position, "this range runs backwards");
-    if (range.first == '[' && in->name.size > 1 && in->name.data[0] == ':' &&
-        in->name.data[1] != ']')
-        fail(in, LEXPATH_E_SYNTAX, position,
-             "there are no named classes: write a range like [a-z]");
-    in->glob->ranges[in->range_count++] = range;
+    lxp_letters letters;
+    lxp_read_letters(lxp_possible_rule(dialect), text, &letters);
+    for (size_t at = 0; at < letters.size; at++)
+        if (lxp_loosen(&letters, at) != LXP_IGNORED)
+            add_token(tokens,
+                      (lxp_token){LXP_CHAR, lxp_loosen(&letters, at),
+                                  lxp_is_windows(dialect) && lxp_may_be_non_ascii(&letters, at)});
 }
 
-static void compile_set(compiler *in)
+/* Takes the text up to the next wildcard or escape, and an escaped character at its start. */
+static bool compile_literal(compiler *in, lxp_wildcard *wildcard, lexpath_str *name)
 {
-    lxp_step *step = emit(in, LXP_SET);
-    take_char(in);
-    step->set.negated = take_if(in, '!') || take_if(in, '^');
-    step->set.first = in->range_count;
-    do {
-        if (in->name.size == 0) {
-            fail(in, LEXPATH_E_SYNTAX, step->position, "this '[' is not closed within its name");
-            return;
+    bool windows = lxp_is_windows(in->dialect);
+    *name = lxp_after(*name, lxp_is_escape(windows, *name, 0, "*?["));
+    lexpath_str text = lxp_before(*name, 1);
+    while (text.size < name->size && !is_wildcard(name->data[text.size]) &&
+           !lxp_is_escape(windows, *name, text.size, "*?["))
+        text.size++;
+    if (lxp_is_overlong(text))
+        return fail(in, LEXPATH_E_LIMIT, text.data, "over 1024 characters stand beside a wildcard");
+    add_chars(&wildcard->exact, text, LXP_EXACT_BYTES);
+    add_chars(&wildcard->folded, text, lxp_certain_rule(in->dialect));
+    if (lxp_possible_rule(in->dialect) != LXP_EXACT_BYTES)
+        add_letters(&wildcard->loose, text, in->dialect);
+    *name = lxp_after(*name, text.size);
+    return true;
+}
+
+/* Takes what is between the brackets. */
+static bool compile_set(compiler *in, lxp_set *set, lexpath_str text)
+{
+    lxp_range *range = allocate(in, text.size, sizeof *range);
+    *set = (lxp_set){.ranges = range, .negated = text.data[0] == '!' || text.data[0] == '^'};
+    for (size_t at = set->negated; range && at < text.size; range++, set->count++) {
+        const char *start = text.data + at;
+        range->first = range->last = lxp_next_char(text, &at);
+        if (range->first == '[' && at + 1 < text.size && text.data[at] == ':')
+            return fail(in, LEXPATH_E_SYNTAX, start,
+                        "there are no named classes: write a range like [a-z]");
+        if (at + 1 < text.size && text.data[at] == '-') {
+            at++;
+            range->last = lxp_next_char(text, &at);
         }
-        compile_range(in);
-    } while (!take_if(in, ']'));
-    step->set.count = in->range_count - step->set.first;
-}
-
-/* ---- Braces, which may span names ---- */
-
-static void open_braces(compiler *in)
-{
-    in->braces[in->depth++] = (open_brace){here(in), NONE, position_of(in)};
-    emit(in, LXP_FORK);
-}
-
-static void start_alternative(compiler *in)
-{
-    open_brace *brace = &in->braces[in->depth - 1];
-    uint32_t jump = here(in);
-    emit(in, LXP_JUMP)->target = brace->jumps;
-    in->glob->steps[brace->fork].target = here(in);
-    *brace = (open_brace){here(in), jump, brace->position};
-    emit(in, LXP_FORK);
-}
-
-static void close_braces(compiler *in)
-{
-    lxp_step *steps = in->glob->steps;
-    open_brace brace = in->braces[--in->depth];
-    if (brace.jumps == NONE) {
-        /* With no comma they are text, as in the name of a GUID. */
-        steps[brace.fork].kind = LXP_CHAR;
-        steps[brace.fork].c = '{';
-        emit(in, LXP_CHAR)->c = '}';
-        return;
+        if (range->last < range->first)
+            return fail(in, LEXPATH_E_SYNTAX, start, "this range runs backwards");
+        set->has_non_ascii |= range->last >= 0x80;
     }
-    steps[brace.fork].kind = LXP_JUMP;
-    steps[brace.fork].target = brace.fork + 1;
-    for (uint32_t jump = brace.jumps, before; jump != NONE; jump = before) {
-        before = steps[jump].target;
-        steps[jump].target = here(in);
-    }
+    if (range && lxp_is_windows(in->dialect))
+        set->letters = lxp_letters_of_set(in->dialect, set);
+    return range != NULL;
 }
 
-/* ---- Names ---- */
-
-static void compile_special(compiler *in)
+/* Two stars that only braces bring together, as in `*{*,a}`, are not `**`. */
+static bool starts_with_two_stars(const compiler *in, lexpath_str text)
 {
-    switch (in->name.data[0]) {
-    case '[':
-        compile_set(in);
-        return;
-    case '*':
-        if (in->name.size > 1 && in->name.data[1] == '*') {
-            emit(in, LXP_ANY_NAMES);
-            take_char(in);
-        } else {
-            emit(in, LXP_STAR);
-        }
-        break;
-    case '?':
-        emit(in, LXP_ANY_CHAR);
-        break;
-    case '{':
-        open_braces(in);
-        break;
-    case ',':
-        start_alternative(in);
-        break;
-    default:
-        close_braces(in);
-    }
-    take_char(in);
+    const uint32_t *origin = &in->alternative.origins[text.data - in->alternative.text.data];
+    return lxp_starts_with(text, "**") && origin[1] == origin[0] + 1;
 }
 
-bool lxp_has_wildcard(lxp_text name)
+/* Takes one `*`, `?` or set. */
+static bool compile_special(compiler *in, lxp_wildcard *wildcard, lexpath_str *name,
+                            size_t *set_count)
 {
-    size_t open = 0;
-    for (size_t at = 0; at < name.size; at++) {
-        char c = name.data[at];
-        bool is_escaped = at > 0 && name.data[at - 1] == '\\';
-        if (c == '*' || c == '?' || c == '[' || (c == ',' && open) || (c == '{' && is_escaped))
-            return true;
-        open += c == '{';
-        open -= c == '}' && open;
+    if (starts_with_two_stars(in, *name))
+        return fail(in, LEXPATH_E_SYNTAX, name->data, "'**' must be a whole name, as in **/*.txt");
+    lxp_token token = {.kind = name->data[0] == '*' ? LXP_STAR : LXP_ANY_CHAR};
+    size_t size = 1;
+    if (name->data[0] == '[') {
+        size = lxp_set_size(lxp_is_windows(in->dialect), *name);
+        token = (lxp_token){.kind = LXP_SET, .c = (lxp_char)(*set_count)++};
+        if (!size)
+            return fail(in, LEXPATH_E_SYNTAX, name->data, "this '[' is not closed within its name");
+        if (!compile_set(in, &wildcard->sets[token.c], (lexpath_str){name->data + 1, size - 2}))
+            return false;
     }
-    return open > 0;
+    add_token(&wildcard->exact, token);
+    add_token(&wildcard->folded, token);
+    add_token(&wildcard->loose, token);
+    *name = lxp_after(*name, size);
+    return true;
 }
 
-static void compile_name(compiler *in, const lxp_name *name)
+static bool compile_wildcard(compiler *in, lxp_wildcard *wildcard, lexpath_str name)
 {
-    in->name = name->text;
-    if (in->depth == 0 && !lxp_has_wildcard(name->text)) {
-        emit(in, LXP_NAME)->name = *name;
-        return;
-    }
-    while (in->name.size && !in->status) {
-        if (is_special(in, 0)) {
-            compile_special(in);
-        } else if (is_escape(in, 0)) {
-            take_char(in);
-            emit(in, LXP_CHAR)->c = (uint8_t)in->name.data[0];
-            take_char(in);
-        } else {
-            compile_literal(in);
+    /* A byte folds to at most two characters, and a set takes at least three bytes. */
+    lxp_token *tokens = allocate(in, 5 * name.size, sizeof *tokens);
+    if (lxp_has_byte(name, '['))
+        wildcard->sets = allocate(in, name.size / 3 + 1, sizeof *wildcard->sets);
+    if (in->status)
+        return false;
+    wildcard->exact.at = tokens;
+    wildcard->folded.at = tokens + name.size;
+    wildcard->loose.at = tokens + 3 * name.size;
+    for (size_t set_count = 0; name.size;)
+        if (!(is_wildcard(name.data[0]) ? compile_special(in, wildcard, &name, &set_count)
+                                        : compile_literal(in, wildcard, &name)))
+            return false;
+    return true;
+}
+
+/* ---- An alternative ---- */
+
+static bool compile_step(compiler *in, lxp_step *step, const lxp_name *name)
+{
+    step->name = *name;
+    step->loose_name = lxp_classify_name(in->dialect, name);
+    lxp_hash_of(in->dialect, &step->loose_name);
+    if (!has_wildcard(name->text))
+        step->kind = LXP_NAME;
+    else if (name->text.size == 2 && starts_with_two_stars(in, name->text))
+        step->kind = LXP_ANY_NAMES;
+    else
+        step->kind = LXP_WILDCARD;
+    if (step->kind == LXP_WILDCARD && lxp_is_windows(in->dialect) &&
+        (lxp_ends_in_dot_or_space(name->text) || name->text.data[name->text.size - 1] == ':'))
+        return fail(in, LEXPATH_E_SYNTAX, name->text.data + name->text.size,
+                    "a Windows name with wildcards cannot end in a dot, space or colon");
+    return step->kind != LXP_WILDCARD || compile_wildcard(in, &step->wildcard, name->text);
+}
+
+static bool check_anchor_and_hazards(compiler *in, lxp_path names)
+{
+    lxp_path ahead = names;
+    lxp_volume volume = lxp_take_volume(&ahead);
+    lexpath_str drive =
+        names.anchor == LEXPATH_ANCHOR_DEVICE && volume.count ? volume.names[0].text : names.drive;
+    for (lxp_name name; lxp_take_first(&names, &name);)
+        if (lxp_hazards_of_name(&name) & LXP_ESCAPES)
+            return fail(in, lxp_hazard_status(lxp_hazards_of_name(&name)), name.text.data, NULL);
+    if (has_wildcard(drive) || names.anchor != in->anchor)
+        return fail(in, LEXPATH_E_SYNTAX, drive.data,
+                    "a drive or device cannot be a wildcard: start with ** to match any");
+    if (in->base.size && names.anchor != LEXPATH_ANCHOR_RELATIVE)
+        return fail(in, LEXPATH_E_ANCHOR, NULL, "a pattern below a base must be relative");
+    return true;
+}
+
+/* Takes the anchor and the names before the first wildcard. */
+static lxp_path take_literal_root(lxp_path *names)
+{
+    lxp_path root = *names;
+    lxp_path ahead = *names;
+    for (lxp_name name; lxp_take_first(&ahead, &name); *names = ahead) {
+        if (has_wildcard(name.text)) {
+            root.rest.size = (size_t)(name.text.data - root.rest.data);
+            break;
         }
     }
-    emit(in, LXP_END_OF_NAME);
+    return root;
 }
 
-lexpath_status lxp_compile_names(lexpath_glob *glob, lxp_path *names, size_t size,
-                                 lexpath_error *error)
+static bool compile_pattern(compiler *in, lxp_pattern *pattern)
 {
-    /* A byte of the pattern folds to at most two characters, beside itself and two jumps. */
-    compiler in = {.glob = glob, .error = error, .name = lxp_narrow(lexpath_cstr(glob->text))};
-    in.capacity = size < LXP_MAX_STEPS / 6 ? 6 * size + 2 : LXP_MAX_STEPS;
-    glob->steps = calloc(in.capacity + 1, sizeof *glob->steps);
-    glob->ranges = calloc(memchr(glob->text, '[', size) ? size : 1, sizeof *glob->ranges);
-    in.braces = calloc(in.capacity + 1, sizeof *in.braces);
-    if (!glob->steps || !glob->ranges || !in.braces)
-        fail(&in, LEXPATH_E_MEMORY, 0, NULL);
-    for (lxp_name name; !in.status && lxp_take_first(names, &name);)
-        compile_name(&in, &name);
-    if (in.depth && !in.status)
-        fail(&in, LEXPATH_E_SYNTAX, in.braces[0].position, "a '{' is not closed");
-    if (!in.status)
-        emit(&in, LXP_ACCEPT);
-    free(in.braces);
-    return in.status ? in.status : lxp_review_steps(glob, error);
+    lxp_path names = lxp_path_from(in->dialect, in->alternative.text);
+    if (!check_anchor_and_hazards(in, names))
+        return false;
+    pattern->dialect = in->dialect;
+    pattern->any_anchor = !in->base.size && starts_with_two_stars(in, in->alternative.text);
+    pattern->root =
+        in->base.size ? lxp_path_from(in->dialect, in->base) : take_literal_root(&names);
+    pattern->root_depth = lxp_count_names(pattern->root);
+    pattern->steps = allocate(in, lxp_count_names(names), sizeof *pattern->steps);
+    for (lxp_name name; !in->status && lxp_take_first(&names, &name);) {
+        if (pattern->step_count == LXP_MAX_STEPS)
+            return fail(in, LEXPATH_E_LIMIT, name.text.data, "over 8192 names follow a wildcard");
+        compile_step(in, &pattern->steps[pattern->step_count++], &name);
+    }
+    return !in->status;
+}
+
+static lexpath_status add_alternative(const lxp_alternative *alternative, void *context)
+{
+    compiler *in = context;
+    in->alternative =
+        (lxp_alternative){lxp_arena_copy(in->arena, alternative->text), alternative->origins};
+    if (!in->alternative.text.data)
+        fail(in, LEXPATH_E_MEMORY, NULL, NULL);
+    lxp_pattern *pattern = allocate(in, 1, sizeof *pattern);
+    if (pattern && compile_pattern(in, pattern)) {
+        *in->end = pattern;
+        in->end = &pattern->next;
+    }
+    return in->status;
+}
+
+lexpath_status lxp_compile_glob(lexpath_dialect dialect, lexpath_str base, lexpath_str glob,
+                                lxp_arena *arena, lxp_pattern **first, lexpath_error *error)
+{
+    lexpath_status status = lxp_prepare_possible(dialect);
+    if (status)
+        return lxp_fail(error, status, 0, NULL);
+    if (glob.size == 0)
+        return lxp_fail(error, LEXPATH_E_EMPTY, 0, "the pattern is empty");
+    status = lxp_hazard_status(lxp_hazards(lxp_path_from(dialect, base)) & LXP_ESCAPES);
+    if (status)
+        return lxp_fail(error, status, 0, "the base holds '..' or a NUL");
+    compiler in = {.dialect = dialect,
+                   .base = lxp_arena_copy(arena, base),
+                   .anchor = lxp_path_from(dialect, glob).anchor,
+                   .arena = arena,
+                   .end = first,
+                   .error = error};
+    if (!in.base.data)
+        return lxp_fail(error, LEXPATH_E_MEMORY, 0, NULL);
+    return lxp_expand_braces(lxp_is_windows(dialect), glob, add_alternative, &in, error);
 }

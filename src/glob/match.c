@@ -1,179 +1,173 @@
-/* Matches a path name by name. */
-#include "glob/glob.h"
-#include "path/compare.h"
-#include "path/possible.h"
+/* Matches a path name by name. It follows all ways through the `**` at once, so it never
+ * backtracks.
+ */
+#include "certain/compare.h"
+#include "glob/pattern.h"
 
 typedef struct {
-    const lexpath_glob *glob;
-    lxp_certainty certainty;
-    bool covers; /* any start of the path may match, as for a rule */
-    lxp_path path;
-    lxp_states states;
+    const lxp_pattern *pattern;
+    lxp_extent extent;
+    bool is_certain;
+    lxp_place place;                 /* for a certain match, the path as written */
+    lxp_name name;                   /* the one at hand, for a certain match */
+    lxp_loose_name loose_name;       /* or for a possible one */
+    size_t first, last;              /* no step before or after these is reached */
+    bool reached[LXP_MAX_STEPS + 1]; /* [n]: the names so far can have taken n steps */
 } path_run;
 
-static bool has_state(const path_run *run, size_t state)
+static bool is_any_names(const lxp_pattern *pattern, size_t step)
 {
-    return lxp_next_state(&run->states, state) == state;
+    return step < pattern->step_count && pattern->steps[step].kind == LXP_ANY_NAMES;
 }
 
-static void start_at(path_run *run, size_t state)
+static bool take_name(path_run *run)
 {
-    lxp_clear_states(&run->states, run->glob->step_count / 64 + (run->glob->step_count % 64 > 0));
-    lxp_add_state(&run->states, state);
+    if (!run->is_certain)
+        return lxp_take_place_name(run->pattern->dialect, &run->place, &run->loose_name);
+    run->place.depth++;
+    return lxp_take_first(&run->place.path, &run->name);
 }
 
-/* Adds the states that need no name, and returns true if the pattern can end here. */
-static bool settle(path_run *run)
+static bool step_takes_name(path_run *run, lxp_step *step)
 {
-    LXP_EACH_STATE (state, &run->states) {
-        const lxp_step *step = &run->glob->steps[state];
-        if (step->kind == LXP_FORK)
-            lxp_add_state(&run->states, state + 1);
-        if (step->kind == LXP_FORK || step->kind == LXP_JUMP || step->kind == LXP_ANY_NAMES)
-            lxp_add_state(&run->states, step->target);
+    lexpath_dialect dialect = run->pattern->dialect;
+    if (!run->is_certain)
+        return step->kind == LXP_ANY_NAMES ||
+               (step->kind == LXP_NAME
+                    ? lxp_names_may_match(dialect, &step->loose_name, &run->loose_name)
+                    : lxp_wildcard_may_match(dialect, &step->wildcard, &run->loose_name));
+    if (step->kind == LXP_NAME) {
+        lxp_name wanted = step->name;
+        wanted.exact = run->name.exact;
+        return lxp_order_names(dialect, &wanted, &run->name) == 0;
     }
-    return has_state(run, run->glob->step_count - 1);
-}
-
-static bool is_same_name(const path_run *run, lxp_name wanted, const lxp_name *name)
-{
-    wanted.exact = name->exact;
-    return lxp_names_match(run->glob->dialect, &wanted, name, run->certainty);
-}
-
-/* Returns false if no state is left. */
-static bool take_name(path_run *run, const lxp_name *name)
-{
-    const lexpath_glob *glob = run->glob;
     /* A device is no file in the folder, so no wildcard may grant it. */
-    bool takes_wildcards = run->certainty == LXP_POSSIBLY || !(name->marks & LXP_MARK_DEVICE);
-    bool needs_chars = false;
-    lxp_states next;
-    lxp_clear_states(&next, run->states.words);
-    LXP_EACH_STATE (state, &run->states) {
-        const lxp_step *step = &glob->steps[state];
-        needs_chars |= step->kind < LXP_FORK;
-        if (step->kind == LXP_NAME && is_same_name(run, step->name, name))
-            lxp_add_state(&next, state + 1);
-        /* A rule covers all below it anyway. If a `**` at its end made it as deep as each path, it
-         * would beat every rule below it. */
-        if (step->kind == LXP_ANY_NAMES && takes_wildcards && !(run->covers && step->ends_pattern))
-            lxp_add_state(&next, state);
-    }
-    if (needs_chars && takes_wildcards)
-        lxp_match_chars(glob, &run->states, name, run->certainty, &next);
-    return lxp_copy_states(&run->states, &next);
+    return !(run->name.marks & LXP_MARK_DEVICE) &&
+           (step->kind == LXP_ANY_NAMES ||
+            lxp_wildcard_matches(dialect, &step->wildcard, &run->name));
 }
 
-/* Leaves the last `**` only the names that follow it, and one at least, which may be a device. */
-static void skip_to_tail(path_run *run)
+/* A rule covers all below it anyway. If a `**` at its end made it as deep as each path, it would
+ * beat every rule below it. */
+static size_t steps_to_take(const lxp_pattern *pattern, lxp_extent extent)
 {
-    lxp_path before = run->path;
-    lxp_name name;
-    size_t kept = run->glob->tail_names ? run->glob->tail_names : 1;
-    for (size_t i = 0; i < kept; i++)
-        if (!lxp_take_last(&before, &name) || before.head_count != run->path.head_count)
-            return;
-    run->path.heads_taken = run->path.head_count;
-    lxp_skip(&run->path, before.rest.size);
-    start_at(run, run->glob->tail);
-    settle(run);
+    size_t count = pattern->step_count;
+    while (extent == LXP_ANY_START && count && is_any_names(pattern, count - 1))
+        count--;
+    return count;
 }
 
-/* How many names the program takes. */
-static ptrdiff_t run_steps(path_run *run)
+/* Marks a step as reached, and so too the one after each `**`, which may take no name. */
+static void reach(path_run *run, size_t step)
 {
-    start_at(run, 0);
-    bool can_skip = !run->covers && run->glob->steps[run->glob->tail].kind == LXP_ANY_NAMES;
-    ptrdiff_t deepest = LXP_NO_DEPTH;
-    for (ptrdiff_t depth = 0;; depth++) {
-        if (settle(run))
-            deepest = depth;
-        if (can_skip && has_state(run, run->glob->tail)) {
-            skip_to_tail(run);
-            can_skip = false;
+    do {
+        for (; run->last < step; run->last++)
+            run->reached[run->last + 1] = false;
+        run->reached[step] = true;
+    } while (is_any_names(run->pattern, step++) && (step > run->last || !run->reached[step]));
+}
+
+/* Moves on by the name at hand. Returns false if no step is reached any more. */
+static bool advance(path_run *run, size_t step_count)
+{
+    size_t first = SIZE_MAX;
+    for (size_t step = run->last + 1; step-- > run->first;) {
+        bool moves = run->reached[step] && step < step_count &&
+                     step_takes_name(run, &run->pattern->steps[step]);
+        run->reached[step] = false;
+        if (moves) {
+            first = is_any_names(run->pattern, step) ? step : step + 1;
+            reach(run, first);
         }
-        lxp_name name;
-        if (!lxp_take_first(&run->path, &name))
-            return run->covers || deepest == depth ? deepest : LXP_NO_DEPTH;
-        if (!take_name(run, &name))
-            return run->covers ? deepest : LXP_NO_DEPTH;
+    }
+    run->first = first;
+    return first != SIZE_MAX;
+}
+
+/* Once the last `**` is reached, only the names for the steps after it matter to a whole path. The
+ * very last always does, since it may be a device. */
+static void skip_to_tail(path_run *run, size_t any_names)
+{
+    lxp_path before = run->place.path;
+    lxp_name name;
+    size_t kept = run->pattern->step_count - any_names - 1;
+    for (size_t i = 0; i < kept || i == 0; i++)
+        if (!lxp_take_last(&before, &name))
+            return;
+    lxp_skip(&run->place.path, before.rest.size);
+    run->first = run->last = any_names;
+    reach(run, any_names);
+}
+
+static ptrdiff_t run_steps(path_run *run, size_t first_step)
+{
+    size_t step_count = steps_to_take(run->pattern, run->extent);
+    size_t tail = run->extent == LXP_WHOLE_PATH ? step_count : 0; /* the step after the last `**` */
+    while (tail > first_step && !is_any_names(run->pattern, tail - 1))
+        tail--;
+    run->first = run->last = first_step;
+    reach(run, first_step);
+    for (ptrdiff_t deepest = LXP_NO_DEPTH;;) {
+        bool is_match = run->last >= step_count && run->reached[step_count];
+        deepest = is_match ? (ptrdiff_t)run->place.depth : deepest;
+        if (tail > first_step && run->last >= tail && run->reached[tail - 1] &&
+            !run->place.has_lead && lxp_can_run(&run->place.path)) {
+            skip_to_tail(run, tail - 1);
+            tail = 0;
+        }
+        if (!take_name(run))
+            return is_match || run->extent == LXP_ANY_START ? deepest : LXP_NO_DEPTH;
+        if (!advance(run, step_count))
+            return run->extent == LXP_ANY_START ? deepest : LXP_NO_DEPTH;
     }
 }
 
-static lxp_overlap take_certain_root(path_run *run)
-{
-    lxp_path root = run->glob->root;
-    return lxp_take_root(run->glob->dialect, &run->path, &root, NULL) ? LXP_NAMES_DECIDE
-                                                                      : LXP_APART;
-}
-
-static lxp_overlap take_possible_root(path_run *run)
-{
-    lxp_place path = lxp_place_of(&run->path);
-    lxp_place root = lxp_place_of(&run->glob->root);
-    lxp_overlap overlap = lxp_overlap_of(run->glob->dialect, &path, &root);
-    if (overlap == LXP_NAMES_DECIDE &&
-        !lxp_take_possible_root(run->glob->dialect, &path.path, &root.path))
-        return LXP_APART;
-    run->path = path.path;
-    return overlap;
-}
-
-static ptrdiff_t match(const lexpath_glob *glob, const lxp_path *path, lxp_certainty certainty,
-                       bool covers)
+ptrdiff_t lxp_certain_depth(const lxp_pattern *pattern, const lxp_path *path, lxp_extent extent)
 {
     path_run run;
-    run.glob = glob;
-    run.certainty = certainty;
-    run.covers = covers;
-    run.path = *path;
-    if (glob->any_anchor)
-        return run_steps(&run);
-    lxp_overlap overlap =
-        certainty == LXP_CERTAINLY ? take_certain_root(&run) : take_possible_root(&run);
-    if (overlap != LXP_NAMES_DECIDE)
-        return overlap == LXP_ANYWHERE ? LXP_ANY_DEPTH : LXP_NO_DEPTH;
-    size_t root_depth = covers ? lxp_count_names(*path) - lxp_count_names(run.path) : 0;
-    ptrdiff_t depth = run_steps(&run);
-    return depth == LXP_NO_DEPTH ? depth : (ptrdiff_t)root_depth + depth;
+    run.pattern = pattern;
+    run.extent = extent;
+    run.is_certain = true;
+    run.place = (lxp_place){.path = *path, .depth = pattern->root_depth};
+    lxp_path root = pattern->root;
+    if (!pattern->any_anchor && !lxp_take_root(pattern->dialect, &run.place.path, &root, NULL))
+        return LXP_NO_DEPTH;
+    return run_steps(&run, 0);
 }
 
-ptrdiff_t lxp_glob_depth(const lexpath_glob *glob, const lxp_path *path, lxp_certainty certainty)
+static ptrdiff_t depth_below_root(path_run *run, const lxp_place *root)
 {
-    return match(glob, path, certainty, true);
+    const lxp_pattern *pattern = run->pattern;
+    if (!lxp_take_possible_root(pattern->dialect, &run->place, *root))
+        return LXP_NO_DEPTH;
+    /* Any server will do for one that is a wildcard. */
+    if (root->on_any_server)
+        return run_steps(run, pattern->root_depth == 0 && !is_any_names(pattern, 0));
+    bool would_find_alias =
+        run->place.has_lead && run->place.lead_is_added && is_any_names(pattern, 0);
+    return would_find_alias ? LXP_NO_DEPTH : run_steps(run, 0);
 }
 
-/* Most paths fail at their extension. No dialect folds one ASCII character to another but by case.
- */
-static bool lacks_suffix(const lexpath_glob *glob, const lxp_path *path)
+ptrdiff_t lxp_possible_depth(const lxp_pattern *pattern, const lxp_places *path, lxp_extent extent)
 {
-    const lxp_step *step = &glob->steps[glob->step_count - 1];
-    for (size_t back = 1; back <= glob->suffix_size && back <= path->rest.size; back++) {
-        unsigned unit = lxp_unit(path->rest, path->rest.size - back);
-        if ((unit >= 0x80 && lxp_is_unicode(glob->dialect)) ||
-            lxp_is_separator(path->windows, unit))
-            break;
-        if (lxp_ascii_lower(unit) != lxp_ascii_lower((step - 1 - back)->c))
-            return true;
+    lxp_places roots;
+    if (!pattern->any_anchor)
+        lxp_find_root_places(pattern->dialect, &pattern->root, &roots);
+    if (pattern->any_anchor ? path->whereabouts >= LXP_CLIMBING
+                            : lxp_may_be_anywhere(pattern->dialect, path, &roots))
+        return LXP_ANY_DEPTH;
+    path_run run;
+    run.pattern = pattern;
+    run.extent = extent;
+    run.is_certain = false;
+    ptrdiff_t deepest = LXP_NO_DEPTH;
+    for (const lxp_place *place = path->at; place < path->at + path->count; place++) {
+        for (size_t i = 0; i < (pattern->any_anchor ? !place->lead_is_added : roots.count); i++) {
+            run.place = *place;
+            ptrdiff_t depth =
+                pattern->any_anchor ? run_steps(&run, 0) : depth_below_root(&run, &roots.at[i]);
+            deepest = depth > deepest ? depth : deepest;
+        }
     }
-    return false;
-}
-
-bool lexpath_glob_matches(const lexpath_glob *glob, lexpath_str path)
-{
-    lxp_path names;
-    lxp_split(&names, glob->dialect, lxp_narrow(path));
-    return !lacks_suffix(glob, &names) &&
-           match(glob, &names, LXP_CERTAINLY, false) != LXP_NO_DEPTH &&
-           !(lxp_take_hazards(&names) & LXP_ESCAPES);
-}
-
-bool lexpath_glob_may_match(const lexpath_glob *glob, lexpath_str path)
-{
-    lxp_path names;
-    lxp_split(&names, glob->dialect, lxp_narrow(path));
-    return match(glob, &names, LXP_POSSIBLY, false) != LXP_NO_DEPTH ||
-           lxp_take_hazards(&names) & LXP_ESCAPES ||
-           (lxp_equal_shares_may_part(glob->dialect) && lexpath_glob_matches(glob, path));
+    return deepest;
 }

@@ -34,7 +34,7 @@ typedef struct {
     char written_separator;
     bool folds; /* ASCII always, and other characters if there is a table */
     _Atomic(const lxp_case_table *) table;
-} lxp_byte_rules;
+} lxp_scan_config;
 
 typedef struct {
     size_t size;      /* the bytes before the stop: all of them if nothing needs a decision */
@@ -52,11 +52,11 @@ typedef struct {
     const char *name;
     bool (*is_supported)(void);
     /* Finds the run. Case plays no part. */
-    lxp_run (*scan)(const char *text, size_t size, const lxp_byte_rules *rules);
+    lxp_run (*scan)(const char *text, size_t size, const lxp_scan_config *config);
     /* Copies the run to `out`, folded, with its separators replaced. */
-    lxp_run (*write)(const char *text, size_t size, const lxp_byte_rules *rules, char *out);
+    lxp_run (*write)(const char *text, size_t size, const lxp_scan_config *config, char *out);
     /* Finds the run that both texts have, whatever its case and separators. */
-    lxp_run (*match)(const char *a, const char *b, size_t size, const lxp_byte_rules *rules);
+    lxp_run (*match)(const char *a, const char *b, size_t size, const lxp_scan_config *config);
     /* Converts the start of some UTF-16 to UTF-8: at least its ASCII, and no surrogate. */
     lxp_narrowed (*narrow)(const uint16_t *units, size_t size, char *out);
     /* A bit for each such byte among 64. */

@@ -76,9 +76,9 @@ typedef struct {
     mask separators, separators_and_dots;
 } position;
 
-STEP block unify_separators(block bytes, const lxp_byte_rules *rules)
+STEP block unify_separators(block bytes, const lxp_scan_config *config)
 {
-    return replace(bytes, all((uint8_t)rules->other_separator), all('/'));
+    return replace(bytes, all((uint8_t)config->other_separator), all('/'));
 }
 
 STEP block lower_ascii(block bytes)
@@ -207,32 +207,32 @@ STEP mask match_chars(const lxp_case_table *table, const char *a, const char *b,
 
 /* ---- The kernels. Those that fold start over with a UTF-8 twin if they meet more than ASCII. */
 
-TARGET static lxp_run scan(const char *text, size_t size, const lxp_byte_rules *rules)
+TARGET static lxp_run scan(const char *text, size_t size, const lxp_scan_config *config)
 {
     position cursor = {.size = size};
     for (lxp_run run;;) {
-        block bytes = unify_separators(load(text + cursor.at, size - cursor.at), rules);
+        block bytes = unify_separators(load(text + cursor.at, size - cursor.at), config);
         if (ends(&cursor, classify(&cursor, bytes), false, &run))
             return run;
     }
 }
 
-STEP void store(char *out, block bytes, const lxp_byte_rules *rules)
+STEP void store(char *out, block bytes, const lxp_scan_config *config)
 {
-    bytes = replace(bytes, all('/'), all((uint8_t)rules->written_separator));
+    bytes = replace(bytes, all('/'), all((uint8_t)config->written_separator));
     memcpy(out, &bytes, WIDTH);
 }
 
 TARGET __attribute__((noinline)) static lxp_run write_utf8(const char *text, size_t size,
-                                                           const lxp_byte_rules *rules, char *out)
+                                                           const lxp_scan_config *config, char *out)
 {
-    const lxp_case_table *table = atomic_load_explicit(&rules->table, memory_order_acquire);
+    const lxp_case_table *table = atomic_load_explicit(&config->table, memory_order_acquire);
     position cursor = {.size = size};
     utf8_state utf8 = {0};
     mask cased = 0;
     for (lxp_run run;;) {
-        block bytes = unify_separators(load(text + cursor.at, size - cursor.at), rules);
-        store(out + cursor.at, lower_ascii(bytes), rules);
+        block bytes = unify_separators(load(text + cursor.at, size - cursor.at), config);
+        store(out + cursor.at, lower_ascii(bytes), config);
         mask stops = classify(&cursor, bytes) | classify_utf8(&utf8, bytes);
         mask cased_before = cased;
         cased = bits_of_cased_leads(bytes);
@@ -244,35 +244,35 @@ TARGET __attribute__((noinline)) static lxp_run write_utf8(const char *text, siz
     }
 }
 
-TARGET static lxp_run write(const char *text, size_t size, const lxp_byte_rules *rules, char *out)
+TARGET static lxp_run write(const char *text, size_t size, const lxp_scan_config *config, char *out)
 {
     position cursor = {.size = size};
     for (lxp_run run;;) {
-        block bytes = unify_separators(load(text + cursor.at, size - cursor.at), rules);
+        block bytes = unify_separators(load(text + cursor.at, size - cursor.at), config);
         mask stops = 0;
-        if (rules->folds) {
+        if (config->folds) {
             stops = bits_high(bytes);
-            if (stops && atomic_load_explicit(&rules->table, memory_order_relaxed))
-                return write_utf8(text, size, rules, out);
+            if (stops && atomic_load_explicit(&config->table, memory_order_relaxed))
+                return write_utf8(text, size, config, out);
             bytes = lower_ascii(bytes);
         }
         stops |= classify(&cursor, bytes);
-        store(out + cursor.at, bytes, rules);
+        store(out + cursor.at, bytes, config);
         if (ends(&cursor, stops, false, &run))
             return run;
     }
 }
 
-TARGET __attribute__((noinline)) static lxp_run match_utf8(const char *a, const char *b,
-                                                           size_t size, const lxp_byte_rules *rules)
+TARGET __attribute__((noinline)) static lxp_run
+match_utf8(const char *a, const char *b, size_t size, const lxp_scan_config *config)
 {
-    const lxp_case_table *table = atomic_load_explicit(&rules->table, memory_order_acquire);
+    const lxp_case_table *table = atomic_load_explicit(&config->table, memory_order_acquire);
     position cursor = {.size = size};
     utf8_state utf8 = {0};
     mask differ = 0;
     for (lxp_run run;;) {
-        block ours = lower_ascii(unify_separators(load(a + cursor.at, size - cursor.at), rules));
-        block theirs = lower_ascii(unify_separators(load(b + cursor.at, size - cursor.at), rules));
+        block ours = lower_ascii(unify_separators(load(a + cursor.at, size - cursor.at), config));
+        block theirs = lower_ascii(unify_separators(load(b + cursor.at, size - cursor.at), config));
         mask differ_before = differ;
         differ = bits_equal(ours, theirs) ^ first_bits(WIDTH);
         /* The table can only reconcile a lead with a lead, or a continuation with another. */
@@ -288,15 +288,16 @@ TARGET __attribute__((noinline)) static lxp_run match_utf8(const char *a, const 
     }
 }
 
-TARGET static lxp_run match(const char *a, const char *b, size_t size, const lxp_byte_rules *rules)
+TARGET static lxp_run match(const char *a, const char *b, size_t size,
+                            const lxp_scan_config *config)
 {
     position cursor = {.size = size};
     for (lxp_run run;;) {
-        block ours = unify_separators(load(a + cursor.at, size - cursor.at), rules);
-        block theirs = unify_separators(load(b + cursor.at, size - cursor.at), rules);
-        if (rules->folds) {
+        block ours = unify_separators(load(a + cursor.at, size - cursor.at), config);
+        block theirs = unify_separators(load(b + cursor.at, size - cursor.at), config);
+        if (config->folds) {
             if (bits_high(ours))
-                return match_utf8(a, b, size, rules);
+                return match_utf8(a, b, size, config);
             ours = lower_ascii(ours);
             theirs = lower_ascii(theirs);
         }

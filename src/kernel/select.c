@@ -24,3 +24,9 @@ __attribute__((constructor)) static void select_kernel(void)
         if (lxp_kernels[i]->is_supported())
             lxp_cpu = lxp_kernels[i];
 }
+
+bool lexpath_is_utf8(lexpath_str text)
+{
+    text = lxp_not_null(text);
+    return lxp_cpu->is_utf8(text.data, text.size) || lxp_measure_text(text).well_formed;
+}

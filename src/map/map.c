@@ -1,6 +1,6 @@
 #include "map/map.h"
 
-#include "fold/fold.h"
+#include "case/fold.h"
 
 #include <stdlib.h>
 
@@ -88,7 +88,7 @@ lxp_node *lxp_new_node(lexpath_map *map, lexpath_str path, lxp_digest digest)
     node->next = NULL;
     node->value = NULL;
     node->key_size = lxp_stored_key_size(digest.size);
-    memcpy(node->text, lxp_narrow(path).data, path.size);
+    memcpy(node->text, lxp_not_null(path).data, path.size);
     node->text[path.size] = '\0';
     return node;
 }

@@ -3,9 +3,9 @@
 #ifndef LXP_MAP_H
 #define LXP_MAP_H
 
+#include "certain/key.h"
 #include "map/pool.h"
 #include "map/table.h"
-#include "path/key.h"
 
 #include <lexpath/map.h>
 

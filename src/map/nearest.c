@@ -1,6 +1,6 @@
 /* An ancestor's key is the start of the path's key, up to a separator. So the path is read once,
  * those starts are looked up by hash, and only the deepest hit is confirmed. */
-#include "fold/fold.h"
+#include "case/fold.h"
 #include "map/map.h"
 #include "text/hash.h"
 

@@ -5,10 +5,9 @@ typedef struct {
     lxp_branch branch;
 } wanted_branch;
 
-bool lxp_tree_init(lxp_tree *tree, lexpath_dialect dialect, lxp_certainty certainty)
+bool lxp_tree_init(lxp_tree *tree, lexpath_dialect dialect)
 {
     tree->dialect = dialect;
-    tree->certainty = certainty;
     return lxp_table_init(&tree->table);
 }
 
@@ -17,15 +16,14 @@ static bool is_wanted(const lxp_item *item, const void *what)
     const wanted_branch *wanted = what;
     const lxp_branch *branch = (const lxp_branch *)item;
     return branch->parent == wanted->branch.parent &&
-           lxp_order_names(wanted->tree->dialect, &branch->name, &wanted->branch.name,
-                           wanted->tree->certainty) == 0;
+           lxp_order_names(wanted->tree->dialect, &branch->name, &wanted->branch.name) == 0;
 }
 
 static lxp_branch *find(const lxp_tree *tree, const void *parent, const lxp_name *name,
                         lxp_branch *probe)
 {
     uint64_t seed = tree->table.seed ^ (uintptr_t)parent;
-    uint32_t hash = (uint32_t)lxp_hash_name(tree->dialect, name, tree->certainty, seed);
+    uint32_t hash = (uint32_t)lxp_hash_name(tree->dialect, name, seed);
     *probe = (lxp_branch){{hash}, parent, *name};
     return (lxp_branch *)lxp_table_find(&tree->table, hash, is_wanted,
                                         &(wanted_branch){tree, *probe});

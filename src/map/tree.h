@@ -3,7 +3,7 @@
 #ifndef LXP_TREE_H
 #define LXP_TREE_H
 
-#include "fold/fold.h"
+#include "case/fold.h"
 #include "map/table.h"
 
 typedef struct {
@@ -15,10 +15,9 @@ typedef struct {
 typedef struct {
     lxp_table table;
     lexpath_dialect dialect;
-    lxp_certainty certainty;
 } lxp_tree;
 
-bool lxp_tree_init(lxp_tree *tree, lexpath_dialect dialect, lxp_certainty certainty);
+bool lxp_tree_init(lxp_tree *tree, lexpath_dialect dialect);
 
 lxp_branch *lxp_tree_find(const lxp_tree *tree, const void *parent, const lxp_name *name);
 

@@ -1,100 +1,75 @@
-#include "rules/reach.h"
+#include "rules/literal_index.h"
 
 #include <lexpath/map.h>
-#include <stdlib.h>
 
 typedef struct stored_rule {
     lexpath_rule rule;
-    struct stored_rule *next;
-    lexpath_glob *glob; /* NULL for a literal */
-    ptrdiff_t depth;    /* of a literal */
-    char text[];
+    struct stored_rule *next_glob;
+    lxp_pattern *patterns; /* of a glob */
+    ptrdiff_t depth;       /* of a literal */
 } stored_rule;
 
 struct lexpath_rules {
     lexpath_dialect dialect;
     size_t count;
-    stored_rule *literals, *globs, **globs_end;
+    lxp_arena arena;
+    stored_rule *globs, **globs_end;
     lexpath_map *strictest; /* of the literals for each path */
-    lxp_reach reach;
+    lxp_literal_index literals;
 };
 
 lexpath_rules *lexpath_rules_new(lexpath_dialect dialect)
 {
-    lexpath_rules *rules = calloc(1, sizeof *rules);
+    lexpath_rules *rules = lxp_prepare_possible(dialect) ? NULL : calloc(1, sizeof *rules);
     if (!rules)
         return NULL;
-    rules->dialect = dialect;
+    rules->dialect = rules->literals.dialect = dialect;
     rules->globs_end = &rules->globs;
     rules->strictest = lexpath_map_new(dialect);
-    if (rules->strictest && lxp_reach_init(&rules->reach, dialect))
+    if (rules->strictest && lxp_table_init(&rules->literals.table))
         return rules;
     lexpath_rules_free(rules);
     return NULL;
-}
-
-static void free_list(stored_rule *rule)
-{
-    for (stored_rule *next; rule; rule = next) {
-        next = rule->next;
-        lexpath_glob_free(rule->glob);
-        free(rule);
-    }
 }
 
 void lexpath_rules_free(lexpath_rules *rules)
 {
     if (!rules)
         return;
-    free_list(rules->literals);
-    free_list(rules->globs);
     lexpath_map_free(rules->strictest);
-    lxp_reach_free(&rules->reach);
+    lxp_table_free(&rules->literals.table);
+    lxp_arena_rewind(&rules->arena, (lxp_arena){0});
     free(rules);
 }
 
-static stored_rule *new_rule(const lexpath_rules *rules, lexpath_str text, unsigned level)
+static stored_rule *new_rule(lexpath_rules *rules, lexpath_str text, unsigned level)
 {
-    stored_rule *stored = calloc(1, sizeof *stored + text.size + 1);
-    if (!stored)
-        return NULL;
-    memcpy(stored->text, lxp_narrow(text).data, text.size);
-    stored->rule = (lexpath_rule){rules->count, {stored->text, text.size}, level};
+    text = lxp_arena_copy(&rules->arena, text);
+    stored_rule *stored = text.data ? lxp_arena_take(&rules->arena, 1, sizeof *stored) : NULL;
+    if (stored)
+        stored->rule = (lexpath_rule){rules->count, text, level};
     return stored;
-}
-
-static lexpath_status index_literal(lexpath_rules *rules, stored_rule *stored)
-{
-    lxp_path path;
-    lxp_split(&path, rules->dialect, lxp_narrow(stored->rule.text));
-    lexpath_status status = lxp_hazard_status(lxp_hazards(path) & LXP_ESCAPES);
-    if (status)
-        return status;
-    if (!lxp_reach_reserve(&rules->reach, &path))
-        return LEXPATH_E_MEMORY;
-    lexpath_entry same;
-    if (lexpath_map_get(rules->strictest, stored->rule.text, &same) ||
-        stored->rule.level < ((const stored_rule *)same.value)->rule.level)
-        status = lexpath_map_put(rules->strictest, stored->rule.text, stored, NULL);
-    if (status)
-        return status;
-    stored->depth = (ptrdiff_t)lxp_count_names(path);
-    lxp_reach_add(&rules->reach, &path, &stored->rule);
-    return LEXPATH_OK;
 }
 
 lexpath_status lexpath_rules_add(lexpath_rules *rules, lexpath_str path, unsigned level)
 {
-    if (path.size == 0)
-        return LEXPATH_E_EMPTY;
-    stored_rule *stored = new_rule(rules, path, level);
-    lexpath_status status = stored ? index_literal(rules, stored) : LEXPATH_E_MEMORY;
-    if (status) {
-        free(stored);
+    lxp_path names;
+    lxp_split(&names, rules->dialect, path);
+    lexpath_status status =
+        path.size ? lxp_hazard_status(lxp_hazards(names) & LXP_ESCAPES) : LEXPATH_E_EMPTY;
+    lexpath_slot slot;
+    status = status ? status : lexpath_map_claim(rules->strictest, &path, 1, &slot);
+    if (status)
         return status;
+    stored_rule *stored = new_rule(rules, path, level);
+    if (!stored || !lxp_index_literal(&rules->literals, &rules->arena, &stored->rule)) {
+        if (slot.is_new)
+            lexpath_map_remove(rules->strictest, path, NULL);
+        return LEXPATH_E_MEMORY;
     }
-    stored->next = rules->literals;
-    rules->literals = stored;
+    stored->depth = (ptrdiff_t)lxp_count_names(names);
+    if (slot.is_new || level < ((stored_rule *)*slot.value)->rule.level)
+        *slot.value = stored;
     rules->count++;
     return LEXPATH_OK;
 }
@@ -102,32 +77,35 @@ lexpath_status lexpath_rules_add(lexpath_rules *rules, lexpath_str path, unsigne
 lexpath_status lexpath_rules_add_glob(lexpath_rules *rules, lexpath_str base, lexpath_str pattern,
                                       unsigned level, lexpath_error *error)
 {
+    lxp_arena before = rules->arena;
     stored_rule *stored = new_rule(rules, pattern, level);
-    if (!stored)
-        return lxp_fail(error, LEXPATH_E_MEMORY, 0, NULL);
-    lexpath_status status = lexpath_glob_new(rules->dialect, base, pattern, &stored->glob, error);
+    lexpath_status status = stored ? lxp_compile_glob(rules->dialect, base, pattern, &rules->arena,
+                                                      &stored->patterns, error)
+                                   : lxp_fail(error, LEXPATH_E_MEMORY, 0, NULL);
     if (status) {
-        free(stored);
+        lxp_arena_rewind(&rules->arena, before);
         return status;
     }
     *rules->globs_end = stored;
-    rules->globs_end = &stored->next;
+    rules->globs_end = &stored->next_glob;
     rules->count++;
     return LEXPATH_OK;
 }
 
 /* With no certain rule the level is 0 whatever happens, but a rule of that level is still named. */
-static lxp_contest find_certain_rule(const lexpath_rules *rules, const stored_rule *literal,
-                                     const lxp_path *path)
+static lxp_best_rule find_certain_rule(const lexpath_rules *rules, const stored_rule *literal,
+                                       const lxp_path *path)
 {
-    lxp_contest best = {NULL, 1, 0};
+    lxp_best_rule best = {NULL, 1, 0};
     if (literal)
-        best = (lxp_contest){&literal->rule, literal->rule.level, literal->depth};
-    for (const stored_rule *next = rules->globs; next; next = next->next) {
-        ptrdiff_t depth = lxp_glob_depth(next->glob, path, LXP_CERTAINLY);
-        if (depth > best.min_depth ||
-            (depth == best.min_depth && (!best.rule || next->rule.level < best.level)))
-            best = (lxp_contest){&next->rule, next->rule.level, depth};
+        best = (lxp_best_rule){&literal->rule, literal->rule.level, literal->depth};
+    for (const stored_rule *glob = rules->globs; glob; glob = glob->next_glob) {
+        for (const lxp_pattern *pattern = glob->patterns; pattern; pattern = pattern->next) {
+            ptrdiff_t depth = lxp_certain_depth(pattern, path, LXP_ANY_START);
+            if (depth > best.min_depth ||
+                (depth == best.min_depth && (!best.rule || glob->rule.level < best.level)))
+                best = (lxp_best_rule){&glob->rule, glob->rule.level, depth};
+        }
     }
     return best;
 }
@@ -139,17 +117,23 @@ lexpath_decision lexpath_rules_decide(const lexpath_rules *rules, lexpath_str pa
     if (status == LEXPATH_E_NUL || status == LEXPATH_E_TRAVERSAL)
         return (lexpath_decision){0, NULL, false};
     lxp_path names;
-    lxp_split(&names, rules->dialect, lxp_narrow(path));
-    lxp_contest contest = {NULL, 1, 0};
+    lxp_split(&names, rules->dialect, path);
+    lxp_best_rule best = {NULL, 1, 0};
     if (status != LEXPATH_E_DEVICE)
-        contest = find_certain_rule(rules, nearest.value, &names);
+        best = find_certain_rule(rules, nearest.value, &names);
 
-    const lexpath_rule *certain = contest.rule;
-    lxp_reach_search(&rules->reach, &names, &contest);
-    for (const stored_rule *next = rules->globs; next; next = next->next)
-        if (next->rule.level < contest.level)
-            lxp_challenge(&contest, &next->rule, lxp_glob_depth(next->glob, &names, LXP_POSSIBLY));
-    if (!contest.rule)
+    const lexpath_rule *certain = best.rule;
+    if (best.level == 0)
+        return (lexpath_decision){0, certain, true};
+    lxp_places places;
+    lxp_find_places(rules->dialect, &names, &places);
+    lxp_search_literals(&rules->literals, &places, &best);
+    for (const stored_rule *glob = rules->globs; glob; glob = glob->next_glob)
+        for (const lxp_pattern *pattern = glob->patterns; pattern; pattern = pattern->next)
+            if (lxp_is_stricter(&glob->rule, &best))
+                lxp_consider(&best, &glob->rule,
+                             lxp_possible_depth(pattern, &places, LXP_ANY_START));
+    if (!best.rule)
         return (lexpath_decision){0, NULL, false};
-    return (lexpath_decision){contest.level, contest.rule, contest.rule == certain};
+    return (lexpath_decision){best.level, best.rule, best.rule == certain};
 }

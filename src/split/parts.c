@@ -1,20 +1,19 @@
-/* The splitter's public face. */
-#include "split/skip.h"
+/* The public calls that show a path's parts. */
+#include "split/hazards.h"
 
 _Static_assert(sizeof(lxp_path) <= sizeof((lexpath_parts){0}.private_state),
                "the iterator holds a path");
 
-LXP_HOT lxp_path split(lexpath_dialect dialect, lexpath_str text)
+static lxp_path split(lexpath_dialect dialect, lexpath_str text)
 {
-    lxp_path path;
-    lxp_split(&path, dialect, lxp_narrow(lxp_is_dialect(dialect) ? text : LEXPATH_LIT("")));
-    return path;
+    return lxp_is_dialect(dialect) ? lxp_path_from(dialect, text)
+                                   : lxp_path_from(LEXPATH_POSIX, LEXPATH_LIT(""));
 }
 
 static lexpath_name publish(const lxp_name *name)
 {
     return (lexpath_name){
-        .text = lxp_str(name->text),
+        .text = name->text,
         .is_device = name->marks & LXP_MARK_DEVICE,
         .is_exact = name->exact,
         .is_wsl_server = name->marks & LXP_MARK_WSL_SERVER,
@@ -29,8 +28,7 @@ bool lexpath_is_absolute(lexpath_dialect dialect, lexpath_str path)
 
 bool lexpath_has_traversal(lexpath_dialect dialect, lexpath_str path)
 {
-    lxp_path parts = split(dialect, path);
-    return !lxp_is_dialect(dialect) || lxp_take_hazards(&parts) & LXP_HAS_TRAVERSAL;
+    return !lxp_is_dialect(dialect) || lxp_hazards(split(dialect, path)) & LXP_HAS_DOTDOT;
 }
 
 lexpath_parts lexpath_split(lexpath_dialect dialect, lexpath_str path)
@@ -38,7 +36,7 @@ lexpath_parts lexpath_split(lexpath_dialect dialect, lexpath_str path)
     lxp_path state = split(dialect, path);
     lexpath_parts parts = {
         .anchor = state.anchor,
-        .drive = lxp_str(state.drive),
+        .drive = state.drive,
         .is_verbatim = state.prefix == LXP_VERBATIM,
     };
     memcpy(parts.private_state, &state, sizeof state);
@@ -71,9 +69,9 @@ bool lexpath_parent(lexpath_dialect dialect, lexpath_str path, lexpath_str *pare
 {
     lxp_path parts = split(dialect, path);
     lxp_name last;
-    if (!lxp_take_last(&parts, &last) || lxp_is_traversal(last.text))
+    if (!lxp_take_last(&parts, &last) || lxp_is_dotdot(last.text))
         return false;
-    if (parts.anchor >= LEXPATH_ANCHOR_UNC && parts.head_count == 0)
+    if (parts.anchor >= LEXPATH_ANCHOR_UNC && lxp_take_volume(&parts).count == 0)
         return false;
     *parent = lexpath_bytes(path.data, (size_t)(last.text.data - path.data));
     return true;

@@ -1,108 +1,88 @@
-/* Views of text that may be ill-formed, in UTF-8 or UTF-16, and the characters in them. */
+/* Views of UTF-8 that may be ill-formed, and the characters in them. */
 #ifndef LXP_TEXT_H
 #define LXP_TEXT_H
 
 #include <lexpath.h>
 
-/* For the few functions that every question runs through: inlined, they lose their UTF-16 half. */
+/* For the few functions that every question runs through. */
 #define LXP_HOT static inline __attribute__((always_inline))
 #define LXP_RARELY(condition) __builtin_expect(!!(condition), 0)
 #define LXP_COUNT(array) (sizeof(array) / sizeof *(array))
-
-typedef struct {
-    const char *data;
-    size_t size; /* in units */
-    bool wide;   /* the units are uint16_t, not bytes */
-} lxp_text;
 
 /* A code point, a lone surrogate, or LXP_BAD_BYTE plus a byte that is part of neither. */
 typedef uint32_t lxp_char;
 enum { LXP_BAD_BYTE = 0x110000, LXP_MAX_CHAR_SIZE = 4 };
 
-LXP_HOT lxp_text lxp_narrow(lexpath_str text)
+/* A caller's empty text may be NULL, which memcpy and memchr do not allow. */
+LXP_HOT lexpath_str lxp_not_null(lexpath_str text)
 {
-    return (lxp_text){text.data ? text.data : "", text.size, false};
+    return (lexpath_str){text.data ? text.data : "", text.size};
 }
 
-LXP_HOT lxp_text lxp_wide(lexpath_str16 text)
+LXP_HOT unsigned lxp_byte(lexpath_str text, size_t at)
 {
-    return (lxp_text){text.data ? (const char *)text.data : "", text.size, true};
+    return (uint8_t)text.data[at];
 }
 
-/* Tells the compiler that text is not wide, so that a loop over it does not ask each time. */
-LXP_HOT lxp_text lxp_known_narrow(lxp_text text)
+LXP_HOT lexpath_str lxp_before(lexpath_str text, size_t at)
 {
-    return (lxp_text){text.data, text.size, false};
+    return (lexpath_str){text.data, at};
 }
 
-/* For text that is not wide. */
-LXP_HOT lexpath_str lxp_str(lxp_text text)
+LXP_HOT lexpath_str lxp_after(lexpath_str text, size_t at)
 {
-    return (lexpath_str){text.data, text.size};
+    return (lexpath_str){text.data + at, text.size - at};
 }
 
-LXP_HOT unsigned lxp_unit(lxp_text text, size_t at)
+LXP_HOT unsigned lxp_ascii_lower(unsigned c)
 {
-    return text.wide ? ((const uint16_t *)(const void *)text.data)[at] : (uint8_t)text.data[at];
+    return c - 'A' < 26 ? c + ('a' - 'A') : c;
 }
 
-LXP_HOT lxp_text lxp_before(lxp_text text, size_t at)
+LXP_HOT bool lxp_is_letter(unsigned c)
 {
-    return (lxp_text){text.data, at, text.wide};
+    return lxp_ascii_lower(c) - 'a' < 26;
 }
 
-LXP_HOT lxp_text lxp_after(lxp_text text, size_t at)
+LXP_HOT bool lxp_is_digit(unsigned c)
 {
-    return (lxp_text){text.data + (at << text.wide), text.size - at, text.wide};
+    return c - '0' < 10;
 }
 
-LXP_HOT unsigned lxp_ascii_lower(unsigned unit)
+/* Does the text start with this lower-case ASCII word, in any case? */
+LXP_HOT bool lxp_starts_with(lexpath_str text, const char *word)
 {
-    return unit - 'A' < 26 ? unit + ('a' - 'A') : unit;
-}
-
-LXP_HOT bool lxp_is_letter(unsigned unit)
-{
-    return lxp_ascii_lower(unit) - 'a' < 26;
-}
-
-LXP_HOT bool lxp_is_digit(unsigned unit)
-{
-    return unit - '0' < 10;
-}
-
-/* Is the text this lower-case ASCII word, in any case? */
-LXP_HOT bool lxp_is_word(lxp_text text, const char *word)
-{
-    if (text.size != strlen(word))
+    if (text.size < strlen(word))
         return false;
-    for (size_t at = 0; at < text.size; at++)
-        if (lxp_ascii_lower(lxp_unit(text, at)) != (uint8_t)word[at])
+    for (size_t at = 0; word[at]; at++)
+        if (lxp_ascii_lower(lxp_byte(text, at)) != (uint8_t)word[at])
             return false;
     return true;
 }
 
-/* The index of the first such unit, or the size. */
-static inline size_t lxp_find(lxp_text text, unsigned unit)
+LXP_HOT bool lxp_is_word(lexpath_str text, const char *word)
 {
-    if (!text.wide) {
-        const char *found = memchr(text.data, (int)unit, text.size);
-        return found ? (size_t)(found - text.data) : text.size;
-    }
-    size_t at = 0;
-    while (at < text.size && lxp_unit(text, at) != unit)
-        at++;
-    return at;
+    return text.size == strlen(word) && lxp_starts_with(text, word);
 }
 
-static inline bool lxp_is_lead_surrogate(lxp_char c)
+/* The offset of the first such byte, or the size. */
+static inline size_t lxp_find(lexpath_str text, char byte)
 {
-    return c - 0xD800 < 0x400;
+    const char *found = memchr(text.data, byte, text.size);
+    return found ? (size_t)(found - text.data) : text.size;
 }
 
-static inline bool lxp_is_trail_surrogate(lxp_char c)
+static inline bool lxp_has_byte(lexpath_str text, char byte)
 {
-    return c - 0xDC00 < 0x400;
+    return memchr(text.data, byte, text.size) != NULL;
+}
+
+static inline bool lxp_is_ascii(lexpath_str text)
+{
+    unsigned bits = 0;
+    for (size_t at = 0; at < text.size; at++)
+        bits |= lxp_byte(text, at);
+    return bits < 0x80;
 }
 
 static inline bool lxp_is_well_formed_char(lxp_char c)
@@ -110,21 +90,8 @@ static inline bool lxp_is_well_formed_char(lxp_char c)
     return c < 0xD800 || (c > 0xDFFF && c < LXP_BAD_BYTE);
 }
 
-static inline size_t lxp_utf16_size(lxp_char c)
-{
-    return c > 0xFFFF && c < LXP_BAD_BYTE ? 2 : 1;
-}
-
-LXP_HOT lxp_char lxp_finish_utf16_char(lxp_text text, size_t *at, lxp_char lead)
-{
-    if (!lxp_is_lead_surrogate(lead) || *at == text.size ||
-        !lxp_is_trail_surrogate(lxp_unit(text, *at)))
-        return lead;
-    return 0x10000 + ((lead - 0xD800) << 10) + (lxp_unit(text, (*at)++) - 0xDC00);
-}
-
 /* Not ICU's decoder, which takes surrogates for errors and drops the bytes that it rejects. */
-LXP_HOT lxp_char lxp_finish_utf8_char(lxp_text text, size_t *at, lxp_char lead)
+LXP_HOT lxp_char lxp_finish_utf8_char(lexpath_str text, size_t *at, lxp_char lead)
 {
     static const lxp_char smallest[] = {0, 0x80, 0x800, 0x10000};
     size_t trail = lead < 0xE0 ? 1 : lead < 0xF0 ? 2 : 3;
@@ -132,7 +99,7 @@ LXP_HOT lxp_char lxp_finish_utf8_char(lxp_text text, size_t *at, lxp_char lead)
         return LXP_BAD_BYTE + lead;
     lxp_char c = lead & (0x3FU >> trail);
     for (size_t i = 0; i < trail; i++) {
-        unsigned byte = lxp_unit(text, *at + i);
+        unsigned byte = lxp_byte(text, *at + i);
         if ((byte & 0xC0) != 0x80)
             return LXP_BAD_BYTE + lead;
         c = c << 6 | (byte & 0x3F);
@@ -144,12 +111,19 @@ LXP_HOT lxp_char lxp_finish_utf8_char(lxp_text text, size_t *at, lxp_char lead)
 }
 
 /* Reads the character at *at, which is before the end, and moves past it. */
-LXP_HOT lxp_char lxp_next_char(lxp_text text, size_t *at)
+LXP_HOT lxp_char lxp_next_char(lexpath_str text, size_t *at)
 {
-    lxp_char lead = lxp_unit(text, (*at)++);
-    if (lead < 0x80)
+    lxp_char lead = lxp_byte(text, (*at)++);
+    return lead < 0x80 ? lead : lxp_finish_utf8_char(text, at, lead);
+}
+
+/* The same for UTF-16. */
+LXP_HOT lxp_char lxp_next_utf16_char(lexpath_str16 text, size_t *at)
+{
+    lxp_char lead = text.data[(*at)++];
+    if (lead - 0xD800 >= 0x400 || *at == text.size || text.data[*at] - 0xDC00U >= 0x400)
         return lead;
-    return text.wide ? lxp_finish_utf16_char(text, at, lead) : lxp_finish_utf8_char(text, at, lead);
+    return 0x10000 + ((lead - 0xD800) << 10) + (text.data[(*at)++] - 0xDC00U);
 }
 
 /* Writes the bytes that lxp_next_char reads as `c`, and returns their number. */
@@ -190,12 +164,12 @@ typedef struct {
     bool well_formed;
 } lxp_measure;
 
-static inline lxp_measure lxp_measure_text(lxp_text text)
+static inline lxp_measure lxp_measure_text(lexpath_str text)
 {
     lxp_measure measure = {0, true};
     for (size_t at = 0; at < text.size;) {
         lxp_char c = lxp_next_char(text, &at);
-        measure.utf16_size += lxp_utf16_size(c);
+        measure.utf16_size += c > 0xFFFF && c < LXP_BAD_BYTE ? 2 : 1;
         measure.well_formed &= lxp_is_well_formed_char(c);
     }
     return measure;

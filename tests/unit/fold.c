@@ -1,6 +1,6 @@
 #include "support/test.h"
 
-#include "fold/fold.h"
+#include "case/fold.h"
 
 #include <unicode/unorm2.h>
 #include <unicode/ustring.h>
@@ -50,7 +50,7 @@ static size_t expect_icu_agrees(const UChar *units, int32_t size)
     EXPECT_OK(lexpath_from_utf16((lexpath_str16){units, (size_t)size}, &written));
     EXPECT_OK(lexpath_fold(MAC, lexpath_buf_str(&written), &written));
     EXPECT(same_text(lexpath_buf_str(&written), folded_by_icu(units, size)));
-    return lxp_measure_text(lxp_narrow(lexpath_buf_str(&written))).utf16_size;
+    return lxp_measure_text(lexpath_buf_str(&written)).utf16_size;
 }
 
 /* This also shows that the buffers on the stack are large enough for this version of ICU. */

@@ -53,7 +53,7 @@ static const struct {
     {W, YES, "[A-Z]", "k"},
     {W, YES, "[Α-Ω]", "σ"},
     {W, NO, "[!A]", "a"},
-    {W, NO, "[a-zA-Z]", "\xE2\x84\xAA"},
+    {W, MAYBE, "[a-zA-Z]", "\xE2\x84\xAA"},
     {W, NO, "[A-Z]", "ı"},
     {W, MAYBE, "*.TXT", "\xFF.txt"},
     {W, YES, "*.TXT", "\xFF.TXT"},
@@ -138,14 +138,17 @@ TEST(a_bad_pattern_gives_the_position)
     expect_refusal(L(""), L("a/\0"), LEXPATH_E_NUL, 2);
     expect_refusal(L(".."), L("*"), LEXPATH_E_TRAVERSAL, 0);
     expect_refusal(L("C:\\w"), L("\\*"), LEXPATH_E_ANCHOR, 0);
-    expect_refusal(L(""), repeated("", "{", 100000, ""), LEXPATH_E_LIMIT, 8192);
+    expect_refusal(L(""), repeated("", "{", 100000, ""), LEXPATH_E_SYNTAX, 99999);
+    expect_refusal(L(""), repeated("", "{", 2000000, ""), LEXPATH_E_LIMIT, 1 << 20);
+    expect_refusal(L(""), repeated("x", "{a,b}", 500, ""), LEXPATH_E_LIMIT, 1);
+    expect_refusal(L(""), repeated("", "*/", 9000, ""), LEXPATH_E_LIMIT, 16384);
     expect_refusal(L(""), repeated("*", "a", 1025, ""), LEXPATH_E_LIMIT, 1);
 }
 
 TEST(nothing_takes_exponential_time)
 {
     EXPECT(judge(P, L(""), repeated("", "*a", 200, "b*"), repeated("", "a", 1000, "")) == NO);
-    EXPECT(judge(P, L(""), repeated("", "{a,a}", 500, ""), repeated("", "a", 500, "")) == YES);
+    EXPECT(judge(P, L(""), repeated("", "{a,b}", 15, ""), repeated("", "b", 15, "")) == YES);
     EXPECT(judge(P, L(""), repeated("", "**/a/", 200, "b"), repeated("", "a/", 500, "c")) == NO);
 }
 

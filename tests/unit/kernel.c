@@ -1,6 +1,6 @@
 #include "support/test.h"
 
-#include "fold/fold.h"
+#include "case/fold.h"
 
 #ifndef _WIN32
 #include <sys/mman.h>
@@ -16,7 +16,7 @@ static bool same_run(lxp_run a, lxp_run b)
     return a.size == b.size && a.last_name == b.last_name;
 }
 
-static void expect_portable_agrees(const lxp_kernel *kernel, const lxp_byte_rules *rules,
+static void expect_portable_agrees(const lxp_kernel *kernel, const lxp_scan_config *rules,
                                    lexpath_str a, lexpath_str b)
 {
     const lxp_kernel *portable = &lxp_portable_kernel;
@@ -36,33 +36,36 @@ static void expect_portable_agrees(const lxp_kernel *kernel, const lxp_byte_rule
 
 TEST(kernels_agree_with_the_portable_one)
 {
-    lxp_ntfs_table();
+    lxp_build_ntfs_table();
     for (int i = 0; i < 20000; i++) {
         sample a = random_path();
         sample b = related_path(&a);
         lexpath_dialect d = (lexpath_dialect)roll(4);
         note_inputs(d, view(&a), view(&b));
         EACH_KERNEL (kernel)
-            expect_portable_agrees(kernel, &lxp_dialect_rules[d], view(&a), view(&b));
+            expect_portable_agrees(kernel,
+                                   lxp_folding_config(lxp_is_windows(d), lxp_certain_rule(d)),
+                                   view(&a), view(&b));
     }
 }
 
-/* ---- A kernel that skips nothing leaves every decision to the splitter and the folder ---- */
+/* ---- A kernel that skips nothing leaves every decision to the splitter and case folding ---- */
 
-static lxp_run scan_nothing(const char *text, size_t size, const lxp_byte_rules *rules)
+static lxp_run scan_nothing(const char *text, size_t size, const lxp_scan_config *rules)
 {
     (void)text, (void)size, (void)rules;
     return (lxp_run){0, 0};
 }
 
 /* NOLINTNEXTLINE(readability-non-const-parameter): the kernels' signature */
-static lxp_run write_nothing(const char *text, size_t size, const lxp_byte_rules *rules, char *out)
+static lxp_run write_nothing(const char *text, size_t size, const lxp_scan_config *rules, char *out)
 {
     (void)out;
     return scan_nothing(text, size, rules);
 }
 
-static lxp_run match_nothing(const char *a, const char *b, size_t size, const lxp_byte_rules *rules)
+static lxp_run match_nothing(const char *a, const char *b, size_t size,
+                             const lxp_scan_config *rules)
 {
     (void)b;
     return scan_nothing(a, size, rules);
@@ -76,7 +79,7 @@ static uint64_t answers(lexpath_dialect d, lexpath_str a, lexpath_str b)
     bits = 2 * bits + lexpath_is_within(d, a, b);
     bits = 2 * bits + lexpath_may_be_within(d, a, b);
     bits = 2 * bits + lexpath_contains(d, a, b);
-    bits = 2 * bits + (lexpath_is_utf8(a) == lxp_measure_text(lxp_narrow(a)).well_formed);
+    bits = 2 * bits + (lexpath_is_utf8(a) == lxp_measure_text(a).well_formed);
     bits = lexpath_hash(d, a, bits);
     for (int call = 0; call < 3; call++) {
         lexpath_str text = outcome(call == 0   ? lexpath_normalize(d, a, &written)
@@ -117,7 +120,7 @@ TEST(kernels_change_no_answer)
 
 TEST(kernels_fold_every_character_at_any_offset)
 {
-    const lxp_case_table *table = lxp_ntfs_table();
+    const lxp_case_table *table = lxp_build_ntfs_table();
     for (lxp_char c = 0x80; c <= 0xFFFF; c++) {
         char a[80];
         char b[80];

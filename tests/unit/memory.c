@@ -238,7 +238,7 @@ static void watch_icu(void)
 
 TEST(questions_allocate_nothing)
 {
-    static uint16_t units[20000] = {0x1F82, 0x301};
+    static uint16_t units[2048] = {0x1F82, 0x301};
     const lexpath_str16 wide = {units, COUNT(units)};
     const lexpath_str paths[] = {
         repeated("C:/", "Näme/./", 5000, "GIT~1"), repeated("/", "ᾂ", 1023, "\xCC\x81"),

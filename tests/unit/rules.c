@@ -1,7 +1,5 @@
 #include "support/test.h"
 
-#include "path/possible.h"
-
 #include <lexpath/glob.h>
 #include <lexpath/rules.h>
 
@@ -94,22 +92,22 @@ typedef struct {
 
 enum { ANYWHERE = 1000 };
 
+/* No names can put a path within a root that is longer than it is. */
 static bool may_be_anywhere(lexpath_dialect d, lexpath_str path, lexpath_str root)
 {
-    lxp_path ours;
-    lxp_path theirs;
-    lxp_split(&ours, d, lxp_narrow(path));
-    lxp_split(&theirs, d, lxp_narrow(root));
-    lxp_place a = lxp_place_of(&ours);
-    lxp_place b = lxp_place_of(&theirs);
-    return lxp_overlap_of(d, &a, &b) == LXP_ANYWHERE;
+    sample deeper = {0};
+    add_text(&deeper, root);
+    add_text(&deeper, S(&"/x/x/x/x/x/x/x/x"[strchr("/\\", root.data[root.size - 1]) != NULL]));
+    return lexpath_may_be_within(d, path, view(&deeper));
 }
 
 static int count_names(lexpath_dialect d, lexpath_str path)
 {
-    lxp_path names;
-    lxp_split(&names, d, lxp_narrow(path));
-    return (int)lxp_count_names(names);
+    int count = 0;
+    lexpath_parts parts = lexpath_split(d, path);
+    for (lexpath_name name; lexpath_next_name(&parts, &name);)
+        count++;
+    return count;
 }
 
 /* A glob counts at the deepest start that it matches, and a literal at the first that it holds. */
@@ -191,7 +189,7 @@ TEST(rules_decide_as_a_list_does)
         bool is_plain = roll(2);
         rules = lexpath_rules_new(d);
         for (size_t i = 0; i < COUNT(list); i++)
-            add_random_rule(d, &list[i], S(lxp_is_windows(d) ? "C:\\" : "/"), is_plain);
+            add_random_rule(d, &list[i], S(d == W || d == WU ? "C:\\" : "/"), is_plain);
         for (int i = 0; i < 60; i++) {
             sample path = policy_path(roll(2));
             note_inputs(d, view(&path), L(""));

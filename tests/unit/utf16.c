@@ -41,7 +41,7 @@ TEST(bytes_that_would_not_come_back_are_refused)
                !lexpath_is_utf8(S(texts[i])));
 }
 
-/* Past a few thousand units, the questions read UTF-16 as it is. Spare separators get it there. */
+/* Past a few thousand units, the questions convert on the heap. Spare separators get them there. */
 static lexpath_str padded(const sample *path, char *out)
 {
     size_t at = path->size;

@@ -1,0 +1,28 @@
+/* The case rule of NTFS, derived from ICU. */
+#ifndef LXP_NTFS_H
+#define LXP_NTFS_H
+
+#include "kernel/kernel.h"
+
+/* What a key has before each name. */
+enum { LXP_KEY_SEPARATOR = 1 };
+
+/* Folds by NTFS's rule and writes a key's separator. Until lxp_build_ntfs_table is first called it
+ * has no table, and a kernel stops at all but ASCII. */
+extern lxp_scan_config lxp_ntfs_config;
+
+const lxp_case_table *lxp_build_ntfs_table(void);
+
+LXP_HOT lxp_char lxp_fold_ntfs(lxp_char c)
+{
+    if (c < 0x80 || c > 0xFFFF)
+        return lxp_ascii_lower(c);
+    const lxp_case_table *table =
+        atomic_load_explicit(&lxp_ntfs_config.table, memory_order_acquire);
+    return lxp_fold_by_table(table ? table : lxp_build_ntfs_table(), c);
+}
+
+/* Fills a table that is all zeros. A kernel stops at a character for which `fold` gives 0. */
+void lxp_fill_case_table(lxp_case_table *table, lxp_char (*fold)(lxp_char));
+
+#endif

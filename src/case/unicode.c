@@ -1,0 +1,168 @@
+#include "case/unicode.h"
+
+#include <assert.h>
+#include <stdatomic.h>
+#include <unicode/uchar.h>
+#include <unicode/ustring.h>
+#include <unicode/utf16.h>
+
+/* No unit becomes more than four characters. A test checks it. */
+typedef struct {
+    size_t size;
+    lxp_char chars[4 * LXP_MAX_FOLDED_UNITS];
+} decomposed;
+
+unsigned lexpath_unicode_version(void)
+{
+    UVersionInfo version;
+    u_getUnicodeVersion(version);
+    return version[0] * 10000U + version[1] * 100U + version[2];
+}
+
+/* ---- Whole names ---- */
+
+static void decompose(lexpath_str text, decomposed *out)
+{
+    out->size = 0;
+    for (size_t at = 0; at < text.size;)
+        out->size = lxp_append_decomposed(out->chars, out->size, lxp_next_char(text, &at));
+}
+
+/* Full case folding reads only ICU's constant tables, and gives at most three characters. */
+static void append_folded(decomposed *out, lxp_char c)
+{
+    if (c < 0x80 || c >= LXP_BAD_BYTE) {
+        out->chars[out->size++] = lxp_ascii_lower(c);
+        return;
+    }
+    UChar units[U16_MAX_LENGTH];
+    UChar folded[3 * U16_MAX_LENGTH + 1];
+    int32_t size = 0;
+    UErrorCode error = U_ZERO_ERROR;
+    U16_APPEND_UNSAFE(units, size, c);
+    size = u_strFoldCase(folded, LXP_COUNT(folded), units, size, U_FOLD_CASE_DEFAULT, &error);
+    assert(U_SUCCESS(error));
+    for (size_t at = 0; at < (size_t)size;) {
+        c = lxp_next_utf16_char((lexpath_str16){folded, (size_t)size}, &at);
+        out->size = lxp_append_decomposed(out->chars, out->size, c);
+    }
+}
+
+static void fold(lexpath_str text, decomposed *folded)
+{
+    decomposed original;
+    decompose(text, &original);
+    folded->size = 0;
+    for (size_t i = 0; i < original.size; i++)
+        append_folded(folded, original.chars[i]);
+}
+
+static size_t write_folded(lexpath_str text, bool composes, char *out)
+{
+    decomposed folded;
+    fold(text, &folded);
+    size_t count = composes ? lxp_compose(folded.chars, folded.size) : folded.size;
+    size_t size = 0;
+    for (size_t i = 0; i < count; i++)
+        size += lxp_put_char(out + size, folded.chars[i]);
+    return size;
+}
+
+size_t lxp_fold_and_compose(lexpath_str text, char out[LXP_MAX_FOLDED_SIZE])
+{
+    return write_folded(text, true, out);
+}
+
+/* ---- Single characters, remembered ---- */
+
+/* Where no two combining marks meet, nothing is reordered, and a name folds to what its characters
+ * fold to. An entry holds up to three characters of 16 bits, and these flags above them. It is 0
+ * until it is first needed, and threads that race to fill it store the same value. */
+static _Atomic uint64_t remembered[0x10000];
+static const uint64_t starts_with_mark = 1ULL << 48, ends_with_mark = 1ULL << 49,
+                      does_not_fit = 1ULL << 50;
+
+static uint64_t flags_for_marks(const decomposed *text)
+{
+    return (lxp_combining_class(text->chars[0]) ? starts_with_mark : 0) |
+           (lxp_combining_class(text->chars[text->size - 1]) ? ends_with_mark : 0);
+}
+
+__attribute__((noinline)) static uint64_t remember(lxp_char c)
+{
+    char bytes[LXP_MAX_CHAR_SIZE];
+    lexpath_str text = {bytes, lxp_put_char(bytes, c)};
+    decomposed form;
+    decompose(text, &form);
+    uint64_t entry = flags_for_marks(&form);
+    fold(text, &form);
+    entry |= flags_for_marks(&form);
+    for (size_t i = 0; i < form.size; i++)
+        entry |=
+            i < 3 && form.chars[i] <= 0xFFFF ? (uint64_t)form.chars[i] << 16 * i : does_not_fit;
+    atomic_store_explicit(&remembered[c], entry, memory_order_relaxed);
+    return entry;
+}
+
+size_t lxp_fold_unicode(lexpath_str text, char out[LXP_MAX_FOLDED_SIZE])
+{
+    size_t size = 0;
+    uint64_t forbidden = does_not_fit;
+    for (size_t at = 0; at < text.size;) {
+        lxp_char c = lxp_next_char(text, &at);
+        if (c < 0x80) {
+            out[size++] = (char)lxp_ascii_lower(c);
+            forbidden = does_not_fit;
+            continue;
+        }
+        if (c > 0xFFFF)
+            return write_folded(text, false, out);
+        uint64_t entry = atomic_load_explicit(&remembered[c], memory_order_relaxed);
+        entry = entry ? entry : remember(c);
+        if (entry & forbidden)
+            return write_folded(text, false, out);
+        forbidden = entry & ends_with_mark ? does_not_fit | starts_with_mark : does_not_fit;
+        for (entry &= starts_with_mark - 1; entry; entry >>= 16)
+            size += lxp_put_char(out + size, entry & 0xFFFF);
+    }
+    return size;
+}
+
+/* ---- Properties ---- */
+
+lxp_char lxp_fold_simply(lxp_char c)
+{
+    return c < LXP_BAD_BYTE ? (lxp_char)u_foldCase((UChar32)c, U_FOLD_CASE_DEFAULT) : c;
+}
+
+bool lxp_has_case(lxp_char c)
+{
+    return u_hasBinaryProperty((UChar32)c, UCHAR_CASED);
+}
+
+bool lxp_is_ignorable(lxp_char c)
+{
+    return u_hasBinaryProperty((UChar32)c, UCHAR_DEFAULT_IGNORABLE_CODE_POINT);
+}
+
+bool lxp_is_invisible(lxp_char c)
+{
+    const uint32_t controls = U_GC_CC_MASK | U_GC_ZL_MASK | U_GC_ZP_MASK;
+    return (U_GET_GC_MASK((UChar32)c) & controls) || lxp_is_ignorable(c);
+}
+
+bool lxp_is_shaping(lxp_char c)
+{
+    return u_hasBinaryProperty((UChar32)c, UCHAR_JOIN_CONTROL) ||
+           u_hasBinaryProperty((UChar32)c, UCHAR_VARIATION_SELECTOR);
+}
+
+bool lxp_same_but_for_normalization(lexpath_str a, lexpath_str b)
+{
+    decomposed ours;
+    decomposed theirs;
+    decompose(a, &ours);
+    decompose(b, &theirs);
+    return ours.size == theirs.size &&
+           memcmp(ours.chars, theirs.chars, ours.size * sizeof *ours.chars) == 0;
+}

@@ -1,0 +1,149 @@
+#include "certain/compare.h"
+
+int lxp_order_anchors(lexpath_dialect dialect, const lxp_path *a, const lxp_path *b)
+{
+    int order = lxp_anchor_code(a->anchor, lxp_dotdot_prefix(a)) -
+                lxp_anchor_code(b->anchor, lxp_dotdot_prefix(b));
+    return order ? order : lxp_order_drives(dialect, a, b);
+}
+
+int lxp_take_same_names(lexpath_dialect dialect, lxp_path *a, lxp_path *b, unsigned *hazards)
+{
+    for (;; lxp_skip_same_names(dialect, a, b)) {
+        if (lxp_skip_empty_names(a) + lxp_skip_empty_names(b))
+            continue;
+        lxp_path a_before = *a;
+        lxp_path b_before = *b;
+        lxp_name ours;
+        lxp_name theirs;
+        bool a_goes_on = lxp_take_first(a, &ours);
+        bool b_goes_on = lxp_take_first(b, &theirs);
+        if (!a_goes_on && !b_goes_on)
+            return 0;
+        int order = a_goes_on && b_goes_on ? lxp_order_names(dialect, &ours, &theirs)
+                                           : a_goes_on - b_goes_on;
+        if (order) {
+            if (a_goes_on)
+                *a = a_before;
+            if (b_goes_on)
+                *b = b_before;
+            return order;
+        }
+        if (hazards)
+            *hazards |= lxp_hazards_of_name(&ours);
+    }
+}
+
+bool lxp_take_root(lexpath_dialect dialect, lxp_path *path, lxp_path *root, unsigned *hazards)
+{
+    if (!lxp_same_anchor(dialect, path, root) ||
+        lxp_skip_same_names(dialect, path, root) == LXP_NEXT_DIFFER)
+        return false;
+    if (!lxp_is_spent(root))
+        lxp_take_same_names(dialect, path, root, hazards);
+    return lxp_is_spent(root);
+}
+
+static bool equal(lexpath_dialect dialect, lexpath_str a_text, lexpath_str b_text)
+{
+    if (lxp_prepare(dialect))
+        return false;
+    lxp_path a;
+    lxp_split(&a, dialect, a_text);
+    lxp_path b;
+    lxp_split(&b, dialect, b_text);
+    lxp_prefix prefixes[] = {a.prefix, b.prefix};
+    unsigned hazards = 0;
+    return lxp_same_anchor(dialect, &a, &b) &&
+           lxp_skip_same_names(dialect, &a, &b) != LXP_NEXT_DIFFER &&
+           lxp_take_same_names(dialect, &a, &b, &hazards) == 0 &&
+           (prefixes[0] == prefixes[1] || !(hazards & LXP_HAS_DOTDOT));
+}
+
+/* The root's names are the path's too, so the path's hazards are all that there are. */
+static bool is_within(lexpath_dialect dialect, lexpath_str path_text, lexpath_str root_text)
+{
+    if (lxp_prepare(dialect))
+        return false;
+    lxp_path path;
+    lxp_split(&path, dialect, path_text);
+    lxp_path root;
+    lxp_split(&root, dialect, root_text);
+    unsigned hazards = 0;
+    return lxp_take_root(dialect, &path, &root, &hazards) && !hazards && !lxp_hazards(path);
+}
+
+/* ---- The first steps of those two, inlined for one dialect, which settle nearly all calls ---- */
+
+typedef enum { NO, YES, UNSETTLED } fast_answer;
+
+/* Does a separator come next, and then a name that cannot vanish? */
+LXP_HOT bool has_another_name(const lxp_path *path)
+{
+    return lxp_separator_at(path, 0) && lxp_plain_byte(path, 1) != '/' &&
+           lxp_plain_byte(path, 1) != '.';
+}
+
+LXP_HOT fast_answer try_fast_compare(lexpath_dialect dialect, lexpath_str path_text,
+                                     lexpath_str root_text, bool below_too)
+{
+    lxp_path path;
+    lxp_split(&path, dialect, path_text);
+    lxp_path root;
+    lxp_split(&root, dialect, root_text);
+    if (LXP_RARELY(!lxp_can_run(&path) || !lxp_can_run(&root)))
+        return UNSETTLED;
+    if (!lxp_same_anchor(dialect, &path, &root) ||
+        lxp_skip_same_names(dialect, &path, &root) == LXP_NEXT_DIFFER)
+        return NO;
+    if (path.rest.size == 0)
+        return root.rest.size == 0 ? YES : has_another_name(&root) ? NO : UNSETTLED;
+    if (LXP_RARELY(root.rest.size > 1 || (root.rest.size && !lxp_separator_at(&root, 0))))
+        return UNSETTLED;
+    if (!below_too)
+        return has_another_name(&path) ? NO : UNSETTLED;
+    lxp_skip_plain_names(&path);
+    return path.rest.size == 0 ? YES : UNSETTLED;
+}
+
+bool lexpath_equal(lexpath_dialect dialect, lexpath_str a, lexpath_str b)
+{
+    fast_answer answer = UNSETTLED;
+    if (dialect == LEXPATH_WINDOWS)
+        answer = try_fast_compare(LEXPATH_WINDOWS, a, b, false);
+    else if (lxp_compares_like(dialect, LEXPATH_POSIX))
+        answer = a.size == b.size && a.size && memcmp(a.data, b.data, a.size) == 0
+                     ? YES
+                     : try_fast_compare(LEXPATH_POSIX, a, b, false);
+    return LXP_RARELY(answer == UNSETTLED) ? equal(dialect, a, b) : answer == YES;
+}
+
+bool lexpath_is_within(lexpath_dialect dialect, lexpath_str path, lexpath_str root)
+{
+    fast_answer answer = UNSETTLED;
+    if (dialect == LEXPATH_WINDOWS)
+        answer = try_fast_compare(LEXPATH_WINDOWS, path, root, true);
+    else if (lxp_compares_like(dialect, LEXPATH_POSIX))
+        answer = try_fast_compare(LEXPATH_POSIX, path, root, true);
+    return LXP_RARELY(answer == UNSETTLED) ? is_within(dialect, path, root) : answer == YES;
+}
+
+int lexpath_compare(lexpath_dialect dialect, lexpath_str a, lexpath_str b)
+{
+    if (lxp_prepare(dialect))
+        return 1;
+    lxp_path ours;
+    lxp_split(&ours, dialect, a);
+    lxp_path theirs;
+    lxp_split(&theirs, dialect, b);
+    int order = lxp_order_anchors(dialect, &ours, &theirs);
+    if (order)
+        return order;
+    lxp_skip_same_names(dialect, &ours, &theirs);
+    return lxp_take_same_names(dialect, &ours, &theirs, NULL);
+}
+
+bool lexpath_names_equal(lexpath_dialect dialect, lexpath_str a, lexpath_str b)
+{
+    return lxp_prepare(dialect) == LEXPATH_OK && lxp_order_texts(dialect, a, b) == 0;
+}

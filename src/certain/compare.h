@@ -1,0 +1,82 @@
+/* Walks two paths side by side. Equality, order, containment and the way between two paths all
+ * come from this walk. */
+#ifndef LXP_COMPARE_H
+#define LXP_COMPARE_H
+
+#include "case/fold.h"
+
+/* Takes two paths with the same kind of anchor. */
+LXP_HOT int lxp_order_drives(lexpath_dialect dialect, const lxp_path *a, const lxp_path *b)
+{
+    if (a->drive.size == 0)
+        return 0;
+    unsigned ours = lxp_byte(a->drive, 0);
+    unsigned theirs = lxp_byte(b->drive, 0);
+    if (LXP_RARELY((ours | theirs) >= 0x80))
+        return lxp_order_texts(dialect, a->drive, b->drive);
+    return (int)lxp_ascii_lower(ours) - (int)lxp_ascii_lower(theirs);
+}
+
+/* This leaves out the prefix, which matters only beside `..`. */
+LXP_HOT bool lxp_same_anchor(lexpath_dialect dialect, const lxp_path *a, const lxp_path *b)
+{
+    return a->anchor == b->anchor && lxp_order_drives(dialect, a, b) == 0;
+}
+
+/* The byte that a key holds for the anchor. */
+LXP_HOT char lxp_anchor_code(lexpath_anchor anchor, lxp_prefix dotdot_prefix)
+{
+    return (char)('a' + anchor + 8 * dotdot_prefix);
+}
+
+/* Takes two paths just split. */
+int lxp_order_anchors(lexpath_dialect dialect, const lxp_path *a, const lxp_path *b);
+
+/* The byte in lower case, with a slash for either separator and for the end. */
+LXP_HOT unsigned lxp_plain_byte(const lxp_path *path, size_t at)
+{
+    unsigned byte = at < path->rest.size ? lxp_byte(path->rest, at) : '/';
+    return lxp_is_separator(path->windows, byte) ? '/' : lxp_ascii_lower(byte);
+}
+
+/* Do the bytes after a run that both paths have show that two names differ? Of ASCII, only dots and
+ * separators can vanish. So `ab` differs from `ac` and from `a/`, but `a.` may not from `a`, nor
+ * `a//b` from `a/b`. */
+LXP_HOT bool lxp_names_differ_at(const lxp_path *a, const lxp_path *b, lxp_run run)
+{
+    unsigned ours = lxp_plain_byte(a, run.size);
+    unsigned theirs = lxp_plain_byte(b, run.size);
+    if (ours == theirs || (ours | theirs) >= 0x80 || ours == '.' || theirs == '.')
+        return false;
+    return (ours != '/' && theirs != '/') ||
+           (run.size > run.last_name && a->rest.data[run.size - 1] != '.');
+}
+
+typedef enum { LXP_NEXT_UNREAD, LXP_NEXT_DIFFER } lxp_next_names;
+
+/* Skips the plain names that both paths start with, and tells what it saw of the next two. */
+LXP_HOT lxp_next_names lxp_skip_same_names(lexpath_dialect dialect, lxp_path *a, lxp_path *b)
+{
+    if (!lxp_can_run(a) || !lxp_can_run(b))
+        return LXP_NEXT_UNREAD;
+    size_t size = a->rest.size < b->rest.size ? a->rest.size : b->rest.size;
+    if (lxp_certain_rule(dialect) == LXP_UNICODE_CASE && size > LXP_MAX_RUN)
+        size = LXP_MAX_RUN;
+    lxp_run run = lxp_cpu->match(a->rest.data, b->rest.data, size, lxp_config_for(dialect, a));
+    bool is_whole =
+        run.size == size && lxp_ends_with_plain_name(a, run) && lxp_ends_with_plain_name(b, run);
+    bool differ = !is_whole && lxp_names_differ_at(a, b, run);
+    size = lxp_whole_names(run, is_whole);
+    lxp_skip(a, size);
+    lxp_skip(b, size);
+    return differ ? LXP_NEXT_DIFFER : LXP_NEXT_UNREAD;
+}
+
+/* Takes the names that both paths start with, so that each is left at its first other name. Returns
+ * the order of what is left, and adds the hazards of what it took unless `hazards` is NULL. */
+int lxp_take_same_names(lexpath_dialect dialect, lxp_path *a, lxp_path *b, unsigned *hazards);
+
+/* Takes the root's names from both, if the path starts with its anchor and names. */
+bool lxp_take_root(lexpath_dialect dialect, lxp_path *path, lxp_path *root, unsigned *hazards);
+
+#endif

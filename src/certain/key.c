@@ -1,0 +1,173 @@
+#include "certain/key.h"
+
+#include "certain/compare.h"
+#include "text/hash.h"
+
+enum { FORMAT_VERSION = 1, ESCAPE = 2 };
+
+/* Bytes that would pass for a NUL, a separator or an escape follow an escape, as digits. */
+static void append_escaped(lxp_builder *key, lexpath_str bytes)
+{
+    size_t start = 0;
+    for (size_t at = 0; at < bytes.size; at++) {
+        if (LXP_RARELY((uint8_t)bytes.data[at] <= ESCAPE)) {
+            lxp_append(key, lexpath_bytes(bytes.data + start, at - start));
+            lxp_append_byte(key, ESCAPE);
+            lxp_append_byte(key, (char)('0' + bytes.data[at]));
+            start = at + 1;
+        }
+    }
+    lxp_append(key, lexpath_bytes(bytes.data + start, bytes.size - start));
+}
+
+static void append_name(lexpath_dialect dialect, const lxp_name *name, lxp_builder *key)
+{
+    lxp_folding folding;
+    lxp_start_folding(&folding, dialect, name);
+    for (lexpath_str piece; (piece = lxp_next_piece(&folding)).size;)
+        append_escaped(key, piece);
+    /* Marks sort after the end of a name, and before any byte that it could go on with. */
+    if (folding.marks) {
+        lxp_append_byte(key, ESCAPE);
+        lxp_append_byte(key, (char)(' ' + folding.marks));
+    }
+}
+
+LXP_HOT void append_anchor(lexpath_dialect dialect, const lxp_path *path, lxp_prefix dotdot_prefix,
+                           lxp_builder *key)
+{
+    char *start = lxp_room(key, 3);
+    start[0] = (char)(FORMAT_VERSION << 4 | lxp_dialects[dialect].key_tag);
+    start[1] = lxp_anchor_code(path->anchor, dotdot_prefix);
+    key->size += 2;
+    if (path->drive.size == 0)
+        return;
+    unsigned drive = lxp_byte(path->drive, 0);
+    if (LXP_RARELY(drive <= ESCAPE || drive >= 0x80)) {
+        append_name(dialect, &(lxp_name){.text = path->drive}, key);
+    } else {
+        start[2] = (char)lxp_ascii_lower(drive);
+        key->size++;
+    }
+}
+
+static unsigned append_other_names(lexpath_dialect dialect, lxp_path *path, lxp_builder *key)
+{
+    unsigned hazards = 0;
+    for (lxp_name name; !lxp_is_spent(path);
+         lxp_copy_plain_names(path, lxp_config_for(dialect, path), key)) {
+        if (lxp_skip_empty_names(path) || !lxp_take_first(path, &name))
+            continue;
+        hazards |= lxp_hazards_of_name(&name);
+        lxp_append_byte(key, LXP_KEY_SEPARATOR);
+        append_name(dialect, &name, key);
+    }
+    return hazards;
+}
+
+unsigned lxp_write_key(lexpath_dialect dialect, lexpath_str text, lxp_builder *key)
+{
+    lxp_path path;
+    lxp_split(&path, dialect, text);
+    append_anchor(dialect, &path, lxp_dotdot_prefix(&path), key);
+    lxp_copy_plain_names(&path, lxp_config_for(dialect, &path), key);
+    return append_other_names(dialect, &path, key);
+}
+
+/* The same first steps, inlined for one dialect. Nearly all paths need no more. */
+LXP_HOT bool write_plain_key(lexpath_dialect dialect, lexpath_str text, lxp_builder *key)
+{
+    if (text.size > LXP_MAX_RUN)
+        return false;
+    lxp_path path;
+    lxp_split(&path, dialect, text);
+    append_anchor(dialect, &path, LXP_NO_PREFIX, key);
+    lxp_copy_plain_names(&path, lxp_config_for(dialect, &path), key);
+    return lxp_is_spent(&path);
+}
+
+/* Takes an empty builder, and returns the path's hazards. */
+LXP_HOT unsigned write_key(lexpath_dialect dialect, lexpath_str text, lxp_builder *key)
+{
+    if (dialect == LEXPATH_WINDOWS ? write_plain_key(LEXPATH_WINDOWS, text, key)
+                                   : lxp_compares_like(dialect, LEXPATH_POSIX) &&
+                                         write_plain_key(LEXPATH_POSIX, text, key))
+        return 0;
+    key->size = 0;
+    return lxp_write_key(dialect, text, key);
+}
+
+lexpath_status lexpath_key(lexpath_dialect dialect, lexpath_str path, lexpath_buf *out)
+{
+    lexpath_status status = lxp_prepare(dialect);
+    if (status)
+        return status;
+    lxp_builder key;
+    lxp_start(&key);
+    write_key(dialect, path, &key);
+    return lxp_finish(&key, out);
+}
+
+lexpath_status lexpath_fold(lexpath_dialect dialect, lexpath_str text, lexpath_buf *out)
+{
+    lexpath_status status = lxp_prepare(dialect);
+    if (status)
+        return status;
+    lxp_builder folded;
+    lxp_folding folding;
+    lxp_start(&folded);
+    lxp_start_folding(&folding, dialect, &(lxp_name){.text = lxp_not_null(text)});
+    for (lexpath_str piece; (piece = lxp_next_piece(&folding)).size;)
+        lxp_append(&folded, piece);
+    /* Folding can lengthen a name past the limit, but never gives it a byte that is not UTF-8. */
+    if (folding.marks & LXP_MARK_OVERLONG)
+        lxp_append_byte(&folded, '\xFF');
+    return lxp_finish(&folded, out);
+}
+
+/* ---- Hashes ---- */
+
+static void drain_full_chunks(lxp_builder *key)
+{
+    lxp_hasher *hasher = (lxp_hasher *)key;
+    const char *chunk = key->data;
+    for (; key->size >= LXP_CHUNK_SIZE; key->size -= LXP_CHUNK_SIZE, chunk += LXP_CHUNK_SIZE) {
+        if (hasher->visit)
+            hasher->visit(hasher, chunk, LXP_CHUNK_SIZE);
+        hasher->done.hash = lxp_hash_bytes(chunk, LXP_CHUNK_SIZE, hasher->done.hash);
+        hasher->done.size += LXP_CHUNK_SIZE;
+    }
+    memmove(key->data, chunk, key->size);
+}
+
+LXP_HOT unsigned hash_full_chunks(lxp_hasher *hasher, lexpath_dialect dialect, lexpath_str path,
+                                  uint64_t seed)
+{
+    lxp_start(&hasher->key);
+    hasher->key.drain = drain_full_chunks;
+    hasher->done = (lxp_digest){seed, 0};
+    unsigned hazards = write_key(dialect, path, &hasher->key);
+    if (LXP_RARELY(hasher->key.size >= LXP_CHUNK_SIZE))
+        drain_full_chunks(&hasher->key);
+    return hazards;
+}
+
+unsigned lxp_hash_full_chunks(lxp_hasher *hasher, lexpath_dialect dialect, lexpath_str path,
+                              uint64_t seed)
+{
+    return hash_full_chunks(hasher, dialect, path, seed);
+}
+
+lxp_digest lxp_digest_key(lexpath_dialect dialect, lexpath_str path, uint64_t seed)
+{
+    lxp_hasher hasher;
+    hasher.visit = NULL;
+    hash_full_chunks(&hasher, dialect, path, seed);
+    return (lxp_digest){lxp_hash_bytes(hasher.key.data, hasher.key.size, hasher.done.hash),
+                        hasher.done.size + hasher.key.size};
+}
+
+uint64_t lexpath_hash(lexpath_dialect dialect, lexpath_str path, uint64_t seed)
+{
+    return lxp_prepare(dialect) ? 0 : lxp_digest_key(dialect, path, seed).hash;
+}

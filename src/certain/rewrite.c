@@ -1,0 +1,151 @@
+/* normalize, collapse, resolve and relative: each chooses names, and spell.c writes them. */
+#include "certain/compare.h"
+#include "certain/spell.h"
+
+#include <stdlib.h>
+
+static lexpath_status respell(lxp_path *path, lexpath_buf *out)
+{
+    lxp_draft draft;
+    lxp_start_draft(&draft, path);
+    lxp_add_names(&draft, path);
+    return lxp_spell(&draft, out);
+}
+
+lexpath_status lexpath_normalize(lexpath_dialect dialect, lexpath_str path, lexpath_buf *out)
+{
+    if (!lxp_is_dialect(dialect))
+        return LEXPATH_E_DIALECT;
+    lxp_path parts;
+    lxp_split(&parts, dialect, path);
+    return respell(&parts, out);
+}
+
+/* ---- collapse ---- */
+
+static char *prepend(char *start, lexpath_str text)
+{
+    return memcpy(start - text.size, text.data, text.size);
+}
+
+/* Writes backwards from `end`: the anchor as it was, a `.` that keeps the first name from being
+ * read as part of it, and the names that survive. */
+static lexpath_str write_survivors(lxp_path *path, lexpath_str text, char *end)
+{
+    lxp_take_volume(path);
+    lexpath_str anchor = {text.data, (size_t)(path->rest.data - text.data)};
+    char *start = end;
+    if (path->rest.size && lxp_separator_at(path, path->rest.size - 1))
+        *--start = '/';
+    size_t pending = 0;
+    for (lxp_name name; lxp_take_last_surviving(path, &pending, &name);)
+        start = prepend(prepend(start, name.text), LEXPATH_LIT("/"));
+    start = prepend(prepend(start, lexpath_cstr(lxp_is_rooted(path) ? "/." : ".")), anchor);
+    return lexpath_bytes(start, (size_t)(end - start));
+}
+
+/* Windows cancels first and trims what is then the last name, so the survivors are read anew. */
+lexpath_status lexpath_collapse(lexpath_dialect dialect, lexpath_str path, lexpath_buf *out)
+{
+    if (!lxp_is_dialect(dialect))
+        return LEXPATH_E_DIALECT;
+    lxp_path parts;
+    lxp_split(&parts, dialect, path);
+    if (!(lxp_hazards(parts) & LXP_HAS_DOTDOT) || !lxp_prepare_to_collapse(&parts, path))
+        return respell(&parts, out);
+    size_t room = path.size + sizeof "/./";
+    char *scratch = malloc(room);
+    if (!scratch)
+        return LEXPATH_E_MEMORY;
+    lexpath_str survivors = write_survivors(&parts, path, scratch + room);
+    lexpath_status status = lexpath_normalize(dialect, survivors, out);
+    free(scratch);
+    return status;
+}
+
+/* ---- resolve ---- */
+
+/* Starts the draft for \a: on the base's drive, share or device, if it certainly has one. */
+static bool start_at_volume(lxp_draft *draft, lxp_path base)
+{
+    if (lxp_dotdot_prefix(&base) == LXP_OTHER_PREFIX)
+        return false;
+    lxp_volume volume = lxp_take_volume(&base);
+    if (base.anchor >= LEXPATH_ANCHOR_UNC &&
+        volume.count < (base.anchor == LEXPATH_ANCHOR_UNC ? 2U : 1U))
+        return false;
+    if (!lxp_is_rooted(&base))
+        base.anchor = base.drive.size ? LEXPATH_ANCHOR_DRIVE : LEXPATH_ANCHOR_ROOT;
+    lxp_start_draft(draft, &base);
+    for (size_t i = 0; i < volume.count; i++)
+        lxp_add_name(draft, &(lxp_name){.text = volume.names[i].text});
+    return true;
+}
+
+/* Starts the draft with what the declared path needs of the base, if the base has it. */
+static bool start_at_base(lexpath_dialect dialect, lxp_draft *draft, lxp_path base,
+                          const lxp_path *declared)
+{
+    if (declared->anchor == LEXPATH_ANCHOR_ROOT)
+        return start_at_volume(draft, base);
+    if (declared->drive.size && lxp_order_texts(dialect, base.drive, declared->drive) != 0)
+        return false;
+    lxp_start_draft(draft, &base);
+    lxp_add_names(draft, &base);
+    return true;
+}
+
+lexpath_status lexpath_resolve(lexpath_dialect dialect, lexpath_str base, lexpath_str declaration,
+                               lexpath_buf *out)
+{
+    lexpath_status status = lxp_prepare(dialect);
+    if (status || declaration.size == 0)
+        return status ? status : LEXPATH_E_EMPTY;
+    lxp_path declared;
+    lxp_split(&declared, dialect, declaration);
+    status = lxp_hazard_status(lxp_hazards(declared) & LXP_ESCAPES);
+    if (status)
+        return status;
+    if (lxp_is_absolute(&declared))
+        return respell(&declared, out);
+
+    lxp_draft draft;
+    if (!start_at_base(dialect, &draft, lxp_path_from(dialect, base), &declared))
+        return LEXPATH_E_ANCHOR;
+    lxp_add_names(&draft, &declared);
+    return lxp_spell(&draft, out);
+}
+
+/* ---- relative ---- */
+
+lexpath_status lexpath_relative(lexpath_dialect dialect, lexpath_str base, lexpath_str path,
+                                lexpath_buf *out)
+{
+    lexpath_status status = lxp_prepare(dialect);
+    if (status)
+        return status;
+    lxp_path from;
+    lxp_split(&from, dialect, base);
+    lxp_path to;
+    lxp_split(&to, dialect, path);
+    if (lxp_order_anchors(dialect, &from, &to))
+        return LEXPATH_E_ANCHOR;
+    lxp_skip_same_names(dialect, &from, &to);
+    if (!lxp_is_spent(&from))
+        lxp_take_same_names(dialect, &from, &to, NULL);
+    if (!lxp_is_spent(&from) && lxp_is_in_volume(&from))
+        return LEXPATH_E_ANCHOR;
+    /* No relative path says that its name is a raw device or the server of WSL. */
+    lxp_path volume = to;
+    if (lxp_is_in_volume(&volume) && lxp_take_volume(&volume).names[0].marks)
+        return LEXPATH_E_UNSPELLABLE;
+
+    lxp_draft draft;
+    lxp_start_draft(&draft, &(lxp_path){.windows = to.windows});
+    const lxp_name up = {.text = LEXPATH_LIT("..")};
+    for (lxp_name name; lxp_take_first(&from, &name); lxp_add_name(&draft, &up))
+        if (lxp_is_dotdot(name.text))
+            return lxp_discard(&draft.text, LEXPATH_E_UNSPELLABLE);
+    lxp_add_names(&draft, &to);
+    return lxp_spell(&draft, out);
+}

@@ -1,0 +1,140 @@
+/* Nothing here knows which names Windows trims or reserves. Spellings are tried from the plainest
+ * on, and the splitter says which is the first to keep the meaning. */
+#include "certain/spell.h"
+
+/* Enough for the longest lead, `\\?\` with a drive of three bytes and its colon. */
+enum { LEAD_ROOM = 8, WINDOWS_MAX_PATH = 260, MAX_LEADS = 3, VERBATIM_LEAD = 1 };
+
+/* What may come before the drive, if any, and the separator of the first name. */
+static const char *const leads[][MAX_LEADS] = {
+    [LEXPATH_ANCHOR_RELATIVE] = {"", "."},
+    [LEXPATH_ANCHOR_ROOT] = {"", "\\."},
+    [LEXPATH_ANCHOR_DRIVE_RELATIVE] = {""},
+    [LEXPATH_ANCHOR_DRIVE] = {"", "\\\\?\\", "\\\\.\\"},
+    [LEXPATH_ANCHOR_UNC] = {"\\", "\\\\?\\UNC", "\\\\.\\UNC"},
+    [LEXPATH_ANCHOR_DEVICE] = {"\\\\.", "\\\\?"},
+};
+
+void lxp_start_draft(lxp_draft *draft, const lxp_path *path)
+{
+    lxp_start(&draft->text);
+    draft->text.size = LEAD_ROOM;
+    draft->drive = path->drive;
+    draft->anchor = path->anchor;
+    draft->prefix = path->prefix;
+    draft->windows = path->windows;
+    draft->has_dotdot = draft->ends_in_device = draft->goes_below_device = false;
+}
+
+/* A raw device with a name after it is a folder, but no text goes below a DOS device. */
+static void note_more_names(lxp_draft *draft)
+{
+    draft->goes_below_device |= draft->ends_in_device && draft->anchor != LEXPATH_ANCHOR_DEVICE;
+    draft->ends_in_device = false;
+}
+
+void lxp_add_name(lxp_draft *draft, const lxp_name *name)
+{
+    note_more_names(draft);
+    lxp_append_byte(&draft->text, draft->windows ? '\\' : '/');
+    lxp_append(&draft->text, name->text);
+    draft->has_dotdot |= lxp_is_dotdot(name->text);
+    draft->ends_in_device = name->marks & LXP_MARK_DEVICE;
+}
+
+void lxp_add_names(lxp_draft *draft, lxp_path *path)
+{
+    for (lxp_name name;; lxp_add_name(draft, &name)) {
+        size_t size = path->rest.size;
+        lxp_copy_plain_names(path, &lxp_syntax_configs[path->windows], &draft->text);
+        if (path->rest.size != size)
+            note_more_names(draft);
+        if (lxp_is_spent(path) || !lxp_take_first(path, &name))
+            return;
+    }
+}
+
+/* Takes the size of the names, each with its separator. One more separator follows them. */
+static lexpath_str write_spelling(lxp_draft *draft, size_t names_size, const char *lead,
+                                  bool closed)
+{
+    char *start = draft->text.data + LEAD_ROOM;
+    char *end = start + names_size + closed;
+    bool is_relative = draft->anchor == LEXPATH_ANCHOR_RELATIVE;
+    *start = draft->windows ? '\\' : '/';
+    if (names_size == 0 && is_relative)
+        return LEXPATH_LIT(".");
+    if (draft->anchor == LEXPATH_ANCHOR_DRIVE_RELATIVE || (is_relative && !*lead))
+        start += names_size > 0;
+    else if (names_size == 0)
+        end = start + 1;
+    if (draft->drive.size) {
+        *--start = ':';
+        start -= draft->drive.size;
+        memcpy(start, draft->drive.data, draft->drive.size);
+    }
+    for (size_t at = strlen(lead); at > 0; at--)
+        *--start = lead[at - 1];
+    return lexpath_bytes(start, (size_t)(end - start));
+}
+
+/* The splitter only ever takes bytes away, so names of the same total size are the same names. */
+static bool keeps_meaning(const lxp_draft *draft, size_t names_size, lexpath_str spelling)
+{
+    lxp_path path;
+    lxp_split(&path, LEXPATH_WINDOWS, spelling);
+    if (path.anchor != draft->anchor || (draft->has_dotdot && path.prefix != draft->prefix))
+        return false;
+    size_t size = 0;
+    bool ends_in_device = false;
+    for (lxp_name name;; size += 1 + name.text.size) {
+        bool lacks_separator = !lxp_separator_at(&path, 0);
+        size_t plain_size = lxp_skip_plain_names(&path);
+        size += plain_size ? lacks_separator + plain_size : 0;
+        if (lxp_is_spent(&path) || !lxp_take_first(&path, &name))
+            return size == names_size && ends_in_device == draft->ends_in_device;
+        ends_in_device = name.marks & LXP_MARK_DEVICE;
+    }
+}
+
+/* Programs that are not ready for long paths can open one only with the prefix. */
+static bool stays_verbatim(lxp_draft *draft, size_t names_size)
+{
+    if (draft->prefix != LXP_VERBATIM)
+        return false;
+    lexpath_str plain = write_spelling(draft, names_size, leads[draft->anchor][0], false);
+    return draft->anchor == LEXPATH_ANCHOR_DEVICE ||
+           (plain.size >= WINDOWS_MAX_PATH &&
+            lxp_measure_text(plain).utf16_size >= WINDOWS_MAX_PATH);
+}
+
+static bool find_windows_spelling(lxp_draft *draft, size_t names_size, lexpath_str *spelling)
+{
+    size_t first = stays_verbatim(draft, names_size) ? VERBATIM_LEAD : 0;
+    for (int closed = 0; closed <= 1; closed++) {
+        for (size_t i = 0; i < MAX_LEADS; i++) {
+            const char *lead = leads[draft->anchor][(first + i) % MAX_LEADS];
+            if (!lead)
+                continue;
+            *spelling = write_spelling(draft, names_size, lead, closed);
+            if (keeps_meaning(draft, names_size, *spelling))
+                return true;
+        }
+    }
+    return false;
+}
+
+lexpath_status lxp_spell(lxp_draft *draft, lexpath_buf *out)
+{
+    lxp_builder *text = &draft->text;
+    lxp_append_byte(text, '\\');
+    if (text->failed || draft->goes_below_device)
+        return lxp_discard(text, LEXPATH_E_UNSPELLABLE);
+    size_t names_size = text->size - LEAD_ROOM - 1;
+    lexpath_str spelling;
+    if (!draft->windows)
+        spelling = write_spelling(draft, names_size, "", false);
+    else if (!find_windows_spelling(draft, names_size, &spelling))
+        return lxp_discard(text, LEXPATH_E_UNSPELLABLE);
+    return lxp_discard(text, lxp_assign(out, spelling));
+}

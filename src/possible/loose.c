@@ -1,0 +1,56 @@
+#include "possible/loose.h"
+
+#include "text/hash.h"
+
+bool lxp_read_letters(lxp_name_rule rule, lexpath_str text, lxp_letters *letters)
+{
+    char folded[LXP_MAX_FOLDED_SIZE];
+    letters->rule = rule;
+    letters->size = 0;
+    if (lxp_is_overlong(text))
+        return false;
+    if (rule == LXP_UNICODE_CASE)
+        text = (lexpath_str){folded, lxp_fold_unicode(text, folded)};
+    size_t size = 0;
+    for (size_t at = 0; at < text.size;)
+        letters->chars[size++] = lxp_next_char(text, &at);
+    letters->size = size;
+    return true;
+}
+
+lxp_char lxp_loosen_non_ascii(lxp_name_rule rule, lxp_char c)
+{
+    if (rule != LXP_UNICODE_CASE)
+        return lxp_fold_simply(c);
+    return c;
+}
+
+/* Leaves the letters as the loose form. */
+static bool read_loose_form(lexpath_dialect dialect, lexpath_str name, lxp_letters *form)
+{
+    bool fits = lxp_read_letters(lxp_possible_rule(dialect), lxp_file_part(dialect, name), form);
+    size_t size = 0;
+    for (size_t at = 0; at < form->size; at++) {
+        form->chars[size] = lxp_loosen(form, at);
+        size += form->chars[size] != LXP_IGNORED;
+    }
+    form->size = size;
+    return fits;
+}
+
+uint64_t lxp_loose_hash(lexpath_dialect dialect, lexpath_str name)
+{
+    if (lxp_possible_rule(dialect) == LXP_EXACT_BYTES)
+        return lxp_hash_bytes(name.data, name.size, 0);
+    lxp_letters form;
+    if (!read_loose_form(dialect, name, &form))
+        return 0;
+    return lxp_hash_bytes((const char *)form.chars, form.size * sizeof *form.chars, 0);
+}
+
+bool lxp_may_be_word(lexpath_dialect dialect, lexpath_str name, const char *word)
+{
+    if (name.size == 0 || (lxp_byte(name, 0) < 0x80 && !lxp_starts_with(name, (char[]){*word, 0})))
+        return false;
+    return lxp_loose_hash(dialect, name) == lxp_loose_hash(dialect, lexpath_cstr(word));
+}

@@ -1,0 +1,57 @@
+/* The *loose form* of a name: what is left of it on the most forgiving file system that the dialect
+ * may meet. Names that are equal have the same one.
+ *
+ *   LXP_EXACT_BYTES   the bytes
+ *   LXP_WINDOWS_CASE  simple case folding, since exFAT and others have case pairs that NTFS lacks
+ *   LXP_UNICODE_CASE  the folded name, less ignorable characters, with Georgian as HFS+ has it */
+#ifndef LXP_LOOSE_H
+#define LXP_LOOSE_H
+
+#include "case/fold.h"
+
+/* lxp_prepare for the questions that deny. */
+LXP_HOT lexpath_status lxp_prepare_possible(lexpath_dialect dialect)
+{
+    lexpath_status status = lxp_prepare(dialect);
+    if (!status && lxp_possible_rule(dialect) == LXP_UNICODE_CASE && !lxp_start_unicode())
+        return LEXPATH_E_MEMORY;
+    return status;
+}
+
+/* The part of a name that says which file it is: `a` for Windows's `a. :stream`. */
+static inline lexpath_str lxp_file_part(lexpath_dialect dialect, lexpath_str name)
+{
+    return lxp_is_windows(dialect)
+               ? lxp_without_dots_and_spaces(lxp_before(name, lxp_find(name, ':')))
+               : name;
+}
+
+/* Text as *letters*: its characters, or under LXP_UNICODE_CASE those of its folding, so that é is
+ * two letters. lxp_loosen gives the loose form of each. */
+typedef struct {
+    lxp_name_rule rule;
+    size_t size;
+    lxp_char chars[4 * LXP_MAX_FOLDED_UNITS];
+} lxp_letters;
+
+/* False if the text is overlong. No file system stores such a name. */
+bool lxp_read_letters(lxp_name_rule rule, lexpath_str text, lxp_letters *letters);
+
+enum { LXP_IGNORED = LXP_BAD_BYTE + 0x100 };
+
+lxp_char lxp_loosen_non_ascii(lxp_name_rule rule, lxp_char c);
+
+/* LXP_IGNORED for a letter that the loose form leaves out. */
+static inline lxp_char lxp_loosen(const lxp_letters *letters, size_t at)
+{
+    lxp_char c = letters->chars[at];
+    return c < 0x80 ? lxp_ascii_lower(c) : lxp_loosen_non_ascii(letters->rule, c);
+}
+
+/* Of the file part's loose form. All overlong names have the same. */
+uint64_t lxp_loose_hash(lexpath_dialect dialect, lexpath_str name);
+
+/* Is the file part's loose form this lower-case ASCII word? */
+bool lxp_may_be_word(lexpath_dialect dialect, lexpath_str name, const char *word);
+
+#endif

@@ -1,0 +1,228 @@
+#include "possible/place.h"
+
+#include "certain/compare.h"
+#include "text/hash.h"
+
+static lxp_place *add_place(lxp_places *places, lxp_place place)
+{
+    places->at[places->count] = place;
+    return &places->at[places->count++];
+}
+
+static void add_plainer_place(lxp_places *places, lxp_place place)
+{
+    places->plainest = places->count;
+    add_place(places, place);
+}
+
+static lxp_place with_lead(lxp_place place, lexpath_str lead, size_t depth)
+{
+    place.lead = lead;
+    place.has_lead = true;
+    place.lead_depth = place.depth;
+    place.depth = depth;
+    return place;
+}
+
+static bool take_text(lxp_place *place, lexpath_str *text)
+{
+    lxp_name name;
+    bool has_name = lxp_take_first(&place->path, &name);
+    *text = has_name ? name.text : LEXPATH_LIT("");
+    place->depth += has_name;
+    return has_name;
+}
+
+/* Takes the next name if it may be this word. */
+static bool take_word(lexpath_dialect dialect, lxp_place *place, const char *word)
+{
+    lxp_place ahead = *place;
+    lexpath_str name;
+    if (!take_text(&ahead, &name) || !lxp_may_be_word(dialect, name, word))
+        return false;
+    *place = ahead;
+    return true;
+}
+
+static void may_be(lxp_places *places, lxp_whereabouts whereabouts)
+{
+    places->whereabouts = whereabouts > places->whereabouts ? whereabouts : places->whereabouts;
+}
+
+/* ---- Windows ---- */
+
+/* The drive of an administrative share: `C` for `C$`, or nothing. */
+static lexpath_str drive_of_share(lexpath_dialect dialect, lexpath_str share)
+{
+    lxp_letters letters;
+    share = lxp_file_part(dialect, share);
+    bool is_drive = share.size > 1 && share.data[--share.size] == '$' &&
+                    lxp_read_letters(lxp_possible_rule(dialect), share, &letters) &&
+                    lxp_may_be_one_char(&letters, 0, letters.size);
+    return lxp_before(share, is_drive ? share.size : 0);
+}
+
+/* Each drive is shared as X$ by default, and any server may be this machine. */
+static void add_share_of_drive(lxp_places *places, lxp_place place, lexpath_str share)
+{
+    place = with_lead(place, share, 0);
+    place.on_any_server = place.lead_is_added = true;
+    add_place(places, place);
+}
+
+static void add_places_of_server(lexpath_dialect dialect, lxp_places *places, lxp_place *place)
+{
+    lexpath_str server;
+    take_text(place, &server);
+    /* A leading `;` names a network provider, and the real server comes after it. */
+    lxp_letters letters;
+    lxp_read_letters(lxp_possible_rule(dialect), server, &letters);
+    if (server.size == 0 || (letters.size && letters.chars[0] == ';'))
+        may_be(places, LXP_ANYWHERE);
+    if (lxp_may_be_word(dialect, server, LXP_WSL_SERVER) ||
+        lxp_may_be_word(dialect, server, LXP_OTHER_WSL_SERVER)) {
+        add_place(places, with_lead(*place, LEXPATH_LIT(LXP_OTHER_WSL_SERVER), 0));
+        add_plainer_place(places, with_lead(*place, LEXPATH_LIT(LXP_WSL_SERVER), 0));
+    }
+}
+
+static void add_places_of_share(lexpath_dialect dialect, lxp_places *places)
+{
+    lxp_place place = places->at[0];
+    lexpath_str share;
+    add_places_of_server(dialect, places, &place);
+    take_text(&place, &share);
+    /* That is the Windows folder, wherever it is installed. */
+    if (lxp_may_be_word(dialect, share, "admin$"))
+        may_be(places, LXP_ANYWHERE);
+    place.path.drive = drive_of_share(dialect, share);
+    if (place.path.drive.size) {
+        add_plainer_place(places, place);
+        add_share_of_drive(places, place, share);
+    }
+}
+
+static void place_device(lexpath_dialect dialect, lxp_places *places)
+{
+    lexpath_str device;
+    /* These are no devices but ways to all of them. */
+    if (!take_text(&(lxp_place){.path = places->at[0].path}, &device) ||
+        lxp_may_be_word(dialect, device, "globalroot") ||
+        lxp_may_be_word(dialect, device, "global") || lxp_may_be_word(dialect, device, "unc")) {
+        may_be(places, LXP_ANYWHERE);
+        places->at[0].may_be_shared = true;
+    } else if (lxp_order_texts(dialect, device, LEXPATH_LIT("pipe")) &&
+               lxp_order_texts(dialect, device, LEXPATH_LIT("mailslot"))) {
+        may_be(places, LXP_FLOATING);
+    }
+}
+
+static void add_windows_places(lexpath_dialect dialect, lxp_places *places)
+{
+    const lxp_path *path = &places->at[0].path;
+    if (path->anchor == LEXPATH_ANCHOR_UNC) {
+        add_places_of_share(dialect, places);
+    } else if (path->anchor == LEXPATH_ANCHOR_DEVICE) {
+        place_device(dialect, places);
+    } else if (path->anchor == LEXPATH_ANCHOR_DRIVE) {
+        memcpy(places->share, path->drive.data, path->drive.size);
+        places->share[path->drive.size] = '$';
+        add_share_of_drive(places, places->at[0],
+                           (lexpath_str){places->share, path->drive.size + 1});
+    }
+}
+
+/* ---- Any system ---- */
+
+void lxp_find_places(lexpath_dialect dialect, const lxp_path *path, lxp_places *places)
+{
+    unsigned hazards = lxp_hazards(*path);
+    places->whereabouts = hazards & LXP_HAS_NUL      ? LXP_NAMELESS
+                          : hazards & LXP_HAS_DOTDOT ? LXP_CLIMBING
+                          : lxp_is_absolute(path)    ? LXP_FIXED
+                                                     : LXP_FLOATING;
+    places->count = 0;
+    add_plainer_place(places, (lxp_place){.path = *path});
+    if (path->windows)
+        add_windows_places(dialect, places);
+}
+
+void lxp_find_root_places(lexpath_dialect dialect, const lxp_path *root, lxp_places *places)
+{
+    lxp_find_places(dialect, root, places);
+    lxp_place plainest = places->at[places->plainest];
+    places->count = 0;
+    add_plainer_place(places, plainest);
+    /* A server with no share holds those of its drives. */
+    if (root->anchor == LEXPATH_ANCHOR_UNC && !plainest.path.drive.size &&
+        plainest.has_lead + lxp_count_names(plainest.path) <= 1)
+        add_place(places, (lxp_place){.path = lxp_path_from(dialect, LEXPATH_LIT("")),
+                                      .on_any_server = true});
+}
+
+bool lxp_take_place_name(lexpath_dialect dialect, lxp_place *place, lxp_loose_name *name)
+{
+    lxp_name next = {.text = place->lead};
+    if (!place->has_lead && !lxp_take_first(&place->path, &next))
+        return false;
+    place->depth = place->has_lead ? place->lead_depth : place->depth + 1;
+    place->has_lead = false;
+    next.below_share |= place->may_be_shared;
+    *name = lxp_classify_name(dialect, &next);
+    return true;
+}
+
+uint64_t lxp_volume_of(lexpath_dialect dialect, const lxp_place *place)
+{
+    lxp_path path = place->path;
+    lxp_name device;
+    if (place->on_any_server)
+        return LEXPATH_ANCHOR_DEVICE + 1;
+    if (path.drive.size) {
+        lxp_char_form form = {{lxp_ascii_lower(lxp_byte(path.drive, 0))}};
+        lxp_letters letters;
+        if ((path.drive.size > 1 || form.chars[0] >= 0x80) &&
+            lxp_read_letters(lxp_possible_rule(dialect), path.drive, &letters))
+            form = lxp_form_of_letters(&letters, 0, letters.size);
+        return lxp_hash_bytes((const char *)&form, sizeof form, lxp_is_rooted(&path));
+    }
+    /* By the text alone, so that a raw volume is on the same device as its folders. */
+    if (path.anchor == LEXPATH_ANCHOR_DEVICE && lxp_take_first(&path, &device))
+        return lxp_hash_name(dialect, &(lxp_name){.text = device.text}, 0);
+    return path.anchor;
+}
+
+bool lxp_may_be_anywhere(lexpath_dialect dialect, const lxp_places *path, const lxp_places *root)
+{
+    if (path->whereabouts >= LXP_ANYWHERE || root->whereabouts >= LXP_ANYWHERE)
+        return true;
+    return (path->whereabouts == LXP_FLOATING || root->whereabouts == LXP_FLOATING) &&
+           lxp_volume_of(dialect, &path->at[0]) != lxp_volume_of(dialect, &root->at[0]);
+}
+
+bool lxp_take_possible_root(lexpath_dialect dialect, lxp_place *place, lxp_place root)
+{
+    if (lxp_volume_of(dialect, place) != lxp_volume_of(dialect, &root))
+        return false;
+    for (lxp_loose_name ours, theirs;;) {
+        if (!place->has_lead && !root.has_lead) {
+            lxp_path skipped = root.path;
+            lxp_skip_same_names(dialect, &place->path, &root.path);
+            skipped.rest.size -= root.path.rest.size;
+            place->depth += skipped.rest.size ? lxp_count_names(skipped) : 0;
+        }
+        if (!lxp_take_place_name(dialect, &root, &theirs))
+            return true;
+        if (!lxp_take_place_name(dialect, place, &ours) ||
+            !lxp_names_may_match(dialect, &ours, &theirs))
+            return false;
+    }
+}
+
+bool lxp_is_ordinary(lexpath_dialect dialect, const lxp_places *places)
+{
+    const lxp_path *path = &places->at[0].path;
+    bool has_alias = places->count > 1 + (path->anchor == LEXPATH_ANCHOR_DRIVE);
+    return !has_alias && places->whereabouts <= LXP_FLOATING && lxp_is_ascii(path->drive) &&
+           lxp_has_only_ordinary_names(dialect, path);
+}

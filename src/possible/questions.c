@@ -1,0 +1,98 @@
+/* The public questions that deny. */
+#include "possible/place.h"
+
+bool lexpath_may_be_within(lexpath_dialect dialect, lexpath_str path, lexpath_str root)
+{
+    if (lxp_prepare_possible(dialect) || lexpath_is_within(dialect, path, root))
+        return true;
+    lxp_path inner = lxp_path_from(dialect, path);
+    lxp_path outer = lxp_path_from(dialect, root);
+    lxp_places places;
+    lxp_places roots;
+    lxp_find_places(dialect, &inner, &places);
+    lxp_find_root_places(dialect, &outer, &roots);
+    if (lxp_may_be_anywhere(dialect, &places, &roots))
+        return true;
+    for (size_t i = 0; i < places.count; i++) {
+        for (size_t j = 0; j < roots.count; j++) {
+            lxp_place place = places.at[i];
+            if (lxp_take_possible_root(dialect, &place, roots.at[j]))
+                return true;
+        }
+    }
+    return false;
+}
+
+/* ---- contains. It reads from the end, which is how to collapse a path without storing it. ---- */
+
+enum { MAX_NAMES = 256 };
+
+typedef struct {
+    lexpath_dialect dialect;
+    size_t count;
+    lxp_loose_name names[MAX_NAMES]; /* last first */
+    bool matched[MAX_NAMES];         /* [i]: the names read last may be names[0] to names[i] */
+} name_search;
+
+/* Reads one more name, and returns true if the whole needle has now been seen. */
+static bool advance(name_search *search, const lxp_name *next)
+{
+    lxp_loose_name name = lxp_classify_name(search->dialect, next);
+    for (size_t i = search->count; i-- > 0;)
+        search->matched[i] = (i == 0 || search->matched[i - 1]) &&
+                             lxp_names_may_match(search->dialect, &name, &search->names[i]);
+    return search->matched[search->count - 1];
+}
+
+static bool finds(name_search *search, lxp_place place, bool collapses)
+{
+    memset(search->matched, 0, search->count);
+    size_t pending = 0;
+    for (lxp_name name; collapses ? lxp_take_last_surviving(&place.path, &pending, &name)
+                                  : lxp_take_last(&place.path, &name);) {
+        name.below_share |= place.may_be_shared;
+        if (advance(search, &name))
+            return true;
+    }
+    return place.has_lead && advance(search, &(lxp_name){.text = place.lead});
+}
+
+/* False if the needle has too many names. */
+static bool read_needle(name_search *search, lxp_path *needle)
+{
+    search->count = 0;
+    for (lxp_name name; lxp_take_last(needle, &name); search->count++) {
+        if (search->count == MAX_NAMES)
+            return false;
+        search->names[search->count] = lxp_classify_name(search->dialect, &name);
+    }
+    return true;
+}
+
+bool lexpath_contains(lexpath_dialect dialect, lexpath_str path, lexpath_str needle)
+{
+    if (lxp_prepare_possible(dialect))
+        return true;
+    lxp_path wanted = lxp_path_from(dialect, needle);
+    if (wanted.anchor != LEXPATH_ANCHOR_RELATIVE)
+        return lexpath_may_be_within(dialect, path, needle);
+    name_search search;
+    search.dialect = dialect;
+    if (!read_needle(&search, &wanted))
+        return true;
+    if (search.count == 0)
+        return false;
+
+    lxp_path names = lxp_path_from(dialect, path);
+    lxp_places places;
+    lxp_find_places(dialect, &names, &places);
+    for (lxp_place *place = places.at; place < places.at + places.count; place++) {
+        if (place->lead_is_added)
+            continue;
+        if (finds(&search, *place, false) ||
+            (places.whereabouts == LXP_CLIMBING && lxp_prepare_to_collapse(&place->path, path) &&
+             finds(&search, *place, true)))
+            return true;
+    }
+    return places.whereabouts == LXP_NAMELESS;
+}

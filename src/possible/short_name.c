@@ -1,0 +1,231 @@
+/* Windows (RtlGenerate8dot3Name; ReactOS has one in dos8dot3.c) takes the extension after the last
+ * dot that does not lead the name. It drops spaces and other dots, writes `_` for any of +,;=[] and
+ * cuts the extension to three places. The stem gets what `~N` leaves of eight:
+ *
+ *   about this.txt    ABOUTT~1.TXT, ABOUT~10.TXT
+ *                     AB12CD~1.TXT   two places and a hash, which varies between versions
+ *
+ * A character outside ASCII is dropped, kept or written as `_`, as the code page and the registry
+ * have it. One that is kept may fill two places: 新建文件夹 is recorded as 新建文~1 (wsa_pacman,
+ * 59). */
+#include "possible/short_name.h"
+
+enum { BASE_PLACES = 8, EXTENSION_PLACES = 3, HASH_PLACES = 4, PLACES_BEFORE_HASH = 2 };
+
+/* Some letters of a short name, and how many places they fill. */
+typedef struct {
+    size_t start, end;
+    size_t fewest_places, most_places;
+} part;
+
+/* One way to read a stem: letters of the long name, which had so much room. */
+typedef struct {
+    part kept;
+    size_t room;
+} stem_reading;
+
+typedef struct {
+    lxp_letters letters;
+    part extension;
+    size_t reading_count;
+    stem_reading readings[1 + HASH_PLACES]; /* shortest first */
+} short_name;
+
+/* ---- Reading a short name ---- */
+
+static part part_of(const lxp_letters *letters, size_t start, size_t end)
+{
+    part some = {start, end, 0, 0};
+    for (size_t at = start; at < end && some.fewest_places <= BASE_PLACES; at++) {
+        lxp_char c = lxp_loosen(letters, at);
+        some.fewest_places += c <= ' ' || c == '.'
+                                  ? BASE_PLACES + 1 /* which cannot fit */
+                                  : c != LXP_IGNORED && !lxp_may_continue_char(letters, at);
+        some.most_places += lxp_may_be_non_ascii(letters, at) ? 2 : 1;
+    }
+    return some;
+}
+
+static bool is_hex_digit(lxp_char c)
+{
+    return lxp_is_digit(c) || c - 'a' < 6;
+}
+
+static void read_stem(short_name *name, size_t tilde, size_t room)
+{
+    part stem = part_of(&name->letters, 0, tilde);
+    if (stem.fewest_places > room)
+        return;
+    size_t digits = 0;
+    while (digits < HASH_PLACES && digits < tilde &&
+           is_hex_digit(lxp_loosen(&name->letters, tilde - digits - 1)))
+        digits++;
+    for (; digits > 0; digits--) {
+        part kept = part_of(&name->letters, 0, tilde - digits);
+        /* A long number cuts the hash short, as in GI7E~999. */
+        if (kept.fewest_places <= PLACES_BEFORE_HASH &&
+            (digits == HASH_PLACES || stem.most_places >= room))
+            name->readings[name->reading_count++] = (stem_reading){kept, PLACES_BEFORE_HASH};
+    }
+    name->readings[name->reading_count++] = (stem_reading){stem, room};
+}
+
+static bool read_short_name(lexpath_dialect dialect, lexpath_str text, short_name *name)
+{
+    lxp_letters *letters = &name->letters;
+    lxp_read_letters(lxp_possible_rule(dialect), lxp_file_part(dialect, text), letters);
+    size_t dot = 0;
+    while (dot < letters->size && letters->chars[dot] != '.')
+        dot++;
+    size_t number = dot;
+    while (number && lxp_is_digit(letters->chars[number - 1]))
+        number--;
+    name->extension = part_of(letters, dot + (dot < letters->size), letters->size);
+    name->reading_count = 0;
+    if (number && number < dot && dot - number < BASE_PLACES && letters->chars[number - 1] == '~' &&
+        name->extension.fewest_places <= EXTENSION_PLACES)
+        read_stem(name, number - 1, BASE_PLACES - 1 - (dot - number));
+    return name->reading_count > 0;
+}
+
+/* ---- The long names behind it ---- */
+
+static const lxp_letter_set non_ascii = {{0}, true, 0};
+static const lxp_letter_set dropped = {{(2ULL << ' ') - 1, 0}, true, 0};
+static const lxp_letter_set dot = {{1ULL << '.', 0}, false, 0};
+static const lxp_letter_set not_dot = {{~(1ULL << '.'), UINT64_MAX}, true, 0};
+
+static lxp_letter_set letters_written_as(lxp_char c)
+{
+    if (c != '_')
+        return lxp_one_letter(c, c >= 0x80);
+    lxp_letter_set set = non_ascii;
+    for (const char *replaced = "_+,;=[]"; *replaced; replaced++)
+        set = lxp_with_ascii(set, (lxp_char)*replaced);
+    return set;
+}
+
+/* Adds what a stem or extension may have been, in each of its readings. `extra` is '.' if dots are
+ * dropped too, and otherwise 0. */
+static lxp_states then_shortened(lxp_automaton *names, lxp_states from, const lxp_letters *letters,
+                                 const stem_reading *readings, size_t count, lxp_char extra)
+{
+    lxp_letter_set droppable = lxp_with_ascii(dropped, extra);
+    lxp_states whole = 0;
+    lxp_states full = 0;
+    lxp_states one_place_left = 0;
+    from = lxp_then_any_number(names, from, droppable);
+    for (size_t at = readings->kept.start, i = 0; i < count; i++) {
+        for (; at < readings[i].kept.end; at++) {
+            lxp_char c = lxp_loosen(letters, at);
+            if (c != LXP_IGNORED)
+                from = lxp_then_any_number(names, lxp_then_one(names, from, letters_written_as(c)),
+                                           droppable);
+        }
+        whole |= from;
+        full |= readings[i].kept.most_places >= readings[i].room ? from : 0;
+        one_place_left |= readings[i].kept.most_places + 1 >= readings[i].room ? from : 0;
+    }
+    /* It was cut where it is full, or where a character that fills two places found only one. */
+    full |= lxp_then_one(names, one_place_left, non_ascii);
+    return whole | lxp_then_any_number(names, full, lxp_with_ascii(not_dot, extra));
+}
+
+static void add_windows_names(lxp_automaton *names, const short_name *name)
+{
+    const lxp_letters *letters = &name->letters;
+    lxp_states stem =
+        then_shortened(names, LXP_START, letters, name->readings, name->reading_count, '.');
+    lxp_states after_dot = lxp_then_one(names, stem, dot);
+    if (name->extension.start < name->extension.end) {
+        const stem_reading extension = {name->extension, EXTENSION_PLACES};
+        names->accepting |= then_shortened(names, after_dot, letters, &extension, 1, 0);
+        return;
+    }
+    /* All of the extension was dropped, or there was none. */
+    names->accepting |=
+        lxp_then_any_number(names, lxp_then_one(names, after_dot, dropped), dropped);
+    names->accepting |= then_shortened(names, lxp_then_any_number(names, LXP_START, dot), letters,
+                                       name->readings, name->reading_count, 0);
+}
+
+bool lxp_long_names_of(lexpath_dialect dialect, lexpath_str name, bool below_share,
+                       lxp_automaton *long_names)
+{
+    short_name parts;
+    if (!lxp_may_be_short(dialect, name) || !read_short_name(dialect, name, &parts))
+        return false;
+    long_names->count = 1;
+    long_names->accepting = 0;
+    if (parts.reading_count)
+        add_windows_names(long_names, &parts);
+    return long_names->count > 1;
+}
+
+bool lxp_is_among(lexpath_dialect dialect, const lxp_automaton *long_names, lexpath_str name)
+{
+    lxp_letters letters;
+    lxp_states states =
+        lxp_read_letters(lxp_possible_rule(dialect), lxp_file_part(dialect, name), &letters);
+    for (size_t at = 0; states && at < letters.size; at++)
+        states = lxp_after_letter(
+            long_names, states,
+            lxp_one_letter(lxp_loosen(&letters, at), lxp_may_be_non_ascii(&letters, at)));
+    return lxp_accepts(long_names, states);
+}
+
+/* ---- Stem keys ---- */
+
+/* A key packs up to four letters that no short name can drop, and says whether the long name's stem
+ * has just those or only starts with them. K and S may be the Kelvin sign and ſ, which can be
+ * dropped, and under LXP_UNICODE_CASE nearly any letter may be part of such a character. */
+enum { KEY_LETTERS = 4, WHOLE_STEM = 1 << 7 * KEY_LETTERS };
+
+static uint32_t extend_key(uint32_t key, const lxp_letters *letters, size_t at)
+{
+    lxp_char c = lxp_loosen(letters, at);
+    bool is_kept = (lxp_is_digit(c) || lxp_is_letter(c)) && c != 'k' && c != 's' &&
+                   letters->rule != LXP_UNICODE_CASE;
+    return is_kept && key >> 7 * (KEY_LETTERS - 1) == 0 ? key << 7 | c : key;
+}
+
+static void add_key(lxp_stem_keys *keys, uint32_t key)
+{
+    for (size_t i = 0; i < keys->count; i++)
+        if (keys->keys[i] == key)
+            return;
+    keys->keys[keys->count++] = key;
+}
+
+lxp_stem_keys lxp_keys_as_short_name(lexpath_dialect dialect, lexpath_str name)
+{
+    lxp_stem_keys keys = {0};
+    short_name parts;
+    if (!lxp_may_be_short(dialect, name) || !read_short_name(dialect, name, &parts))
+        return keys;
+    for (const stem_reading *stem = parts.readings; stem < parts.readings + parts.reading_count;
+         stem++) {
+        uint32_t key = 0;
+        for (size_t at = 0; at < stem->kept.end; at++)
+            key = extend_key(key, &parts.letters, at);
+        add_key(&keys, stem->kept.most_places + 1 >= stem->room ? key : key | WHOLE_STEM);
+    }
+    return keys;
+}
+
+lxp_stem_keys lxp_keys_as_long_name(lexpath_dialect dialect, lexpath_str name)
+{
+    lxp_stem_keys keys = {1, {0}};
+    lxp_letters letters;
+    lxp_read_letters(lxp_possible_rule(dialect), lxp_file_part(dialect, name), &letters);
+    uint32_t key = 0;
+    uint32_t before_last_dot = UINT32_MAX;
+    for (size_t at = 0; at < letters.size; at++) {
+        before_last_dot = letters.chars[at] == '.' ? key : before_last_dot;
+        add_key(&keys, key = extend_key(key, &letters, at));
+    }
+    add_key(&keys, key | WHOLE_STEM);
+    if (before_last_dot != UINT32_MAX)
+        add_key(&keys, before_last_dot | WHOLE_STEM);
+    return keys;
+}

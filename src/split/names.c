@@ -1,0 +1,187 @@
+/* The trimming rules are those of RtlpCollapsePath, in Wine and in ReactOS's sdk/lib/rtl/path.c. */
+#include "split/names.h"
+
+static bool is_dot(lexpath_str name)
+{
+    return name.size == 1 && name.data[0] == '.';
+}
+
+static bool trims(const lxp_path *path)
+{
+    return path->windows && path->prefix != LXP_VERBATIM;
+}
+
+/* What follows the last separator. */
+LXP_HOT lexpath_str last_stretch(const lxp_path *path)
+{
+    size_t start = path->rest.size;
+    while (start && !lxp_is_separator(path->windows, lxp_byte(path->rest, start - 1)))
+        start--;
+    return lxp_after(path->rest, start);
+}
+
+static void drop_last_separators(lxp_path *path)
+{
+    while (path->rest.size && lxp_separator_at(path, path->rest.size - 1))
+        path->rest.size--;
+}
+
+/* After this, a name is last in the sense of Windows exactly when it reaches the end of `rest`:
+ * `a\.` loses its separator with the dot, while `a\ ` keeps it. */
+void lxp_trim_end(lxp_path *path)
+{
+    while (is_dot(last_stretch(path))) {
+        path->rest.size--;
+        drop_last_separators(path);
+    }
+    if (trims(path) && !lxp_is_dotdot(last_stretch(path)))
+        path->rest = lxp_without_dots_and_spaces(path->rest);
+}
+
+size_t lxp_skip_empty_names(lxp_path *path)
+{
+    size_t size = 0;
+    while (lxp_separator_at(path, size)) {
+        size_t next = size + 1 + (size + 1 < path->rest.size && path->rest.data[size + 1] == '.');
+        if (!lxp_separator_at(path, next))
+            break;
+        size = next;
+    }
+    lxp_skip(path, size);
+    return size;
+}
+
+bool lxp_take_untrimmed(lxp_path *path, lexpath_str *name)
+{
+    lexpath_str rest = path->rest;
+    for (size_t start = 0, end = 0; start < rest.size; start = ++end) {
+        while (end < rest.size && !lxp_is_separator(path->windows, lxp_byte(rest, end)))
+            end++;
+        *name = lxp_after(lxp_before(rest, end), start);
+        if (name->size && !is_dot(*name)) {
+            lxp_skip(path, end);
+            return true;
+        }
+    }
+    lxp_skip(path, rest.size);
+    return false;
+}
+
+/* Most questions never need this, since a kernel runs through an ordinary server and share. */
+static const char *volume_end(lxp_path *path)
+{
+    if (path->anchor < LEXPATH_ANCHOR_UNC)
+        return path->start;
+    if (!path->volume_end) {
+        size_t size = (size_t)(path->rest.data - path->start) + path->rest.size;
+        lxp_path volume = {.rest = {path->start, size}, .windows = true};
+        int count = path->anchor == LEXPATH_ANCHOR_UNC && !path->has_empty_server ? 2 : 1;
+        path->volume_end = path->start;
+        for (lexpath_str name; count-- && lxp_take_untrimmed(&volume, &name);)
+            path->volume_end = volume.rest.data;
+    }
+    return path->volume_end;
+}
+
+static uint8_t marks_of(const lxp_path *path, lexpath_str name, bool is_last)
+{
+    bool is_first = name.data == path->start + 1;
+    if (path->anchor == LEXPATH_ANCHOR_DEVICE)
+        return is_first && is_last && !lxp_is_dotdot(name) ? LXP_MARK_DEVICE : 0;
+    if (path->in_wsl)
+        return is_first ? LXP_MARK_WSL_SERVER : 0;
+    return is_last && path->has_dos_devices && lxp_is_dos_device(name) ? LXP_MARK_DEVICE : 0;
+}
+
+/* `a.\b` is `a\b`, but `a..\b` stays, and so does the dot of \\server.\share. */
+LXP_HOT void finish_name(lxp_path *path, lexpath_str text, bool is_last, lxp_name *name)
+{
+    bool is_volume_name = text.data < volume_end(path);
+    bool ends_in_one_dot =
+        text.size >= 2 && text.data[text.size - 1] == '.' && text.data[text.size - 2] != '.';
+    if (ends_in_one_dot && trims(path) && (path->prefix || !is_volume_name))
+        text.size--;
+    bool below_share = path->anchor == LEXPATH_ANCHOR_UNC && !is_volume_name;
+    *name =
+        (lxp_name){text, marks_of(path, text, is_last), below_share && path->in_wsl, below_share};
+}
+
+static bool take_empty_server(lxp_path *path, lxp_name *name)
+{
+    if (!path->has_empty_server)
+        return false;
+    volume_end(path);
+    *name = (lxp_name){.text = {path->start + 1, 0}};
+    path->has_empty_server = false;
+    return true;
+}
+
+bool lxp_take_first(lxp_path *path, lxp_name *name)
+{
+    lexpath_str text;
+    if (LXP_RARELY(take_empty_server(path, name)))
+        return true;
+    if (!lxp_take_untrimmed(path, &text))
+        return false;
+    finish_name(path, text, path->rest.size == 0, name);
+    if (LXP_RARELY(path->kernels_must_wait))
+        path->kernels_must_wait = lxp_is_in_volume(path);
+    return true;
+}
+
+bool lxp_take_last(lxp_path *path, lxp_name *name)
+{
+    volume_end(path);
+    for (size_t end = path->rest.size; path->rest.size;) {
+        drop_last_separators(path);
+        lexpath_str text = last_stretch(path);
+        bool is_last = path->rest.size == end;
+        path->rest.size -= text.size;
+        if (text.size && !is_dot(text)) {
+            finish_name(path, text, is_last, name);
+            return true;
+        }
+    }
+    return take_empty_server(path, name);
+}
+
+size_t lxp_count_names(lxp_path path)
+{
+    size_t count = path.has_empty_server;
+    for (lexpath_str name; lxp_take_untrimmed(&path, &name);)
+        count++;
+    return count;
+}
+
+bool lxp_is_in_volume(lxp_path *path)
+{
+    return path->has_empty_server || path->rest.data < volume_end(path);
+}
+
+lxp_volume lxp_take_volume(lxp_path *path)
+{
+    lxp_volume volume = {0};
+    while (lxp_is_in_volume(path) && lxp_take_first(path, &volume.names[volume.count]))
+        volume.count++;
+    return volume;
+}
+
+bool lxp_take_last_surviving(lxp_path *path, size_t *pending, lxp_name *name)
+{
+    while (lxp_take_last(path, name)) {
+        if (name->text.data < volume_end(path) || name->text.size == 0)
+            return true; /* a volume name */
+        if (lxp_is_dotdot(name->text))
+            ++*pending;
+        else if (*pending)
+            --*pending;
+        else
+            return true;
+    }
+    /* Nothing is above a root or share, but a relative path can leave its start. */
+    if (lxp_is_rooted(path) || !*pending)
+        return false;
+    --*pending;
+    *name = (lxp_name){.text = LEXPATH_LIT("..")};
+    return true;
+}

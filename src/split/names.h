@@ -1,0 +1,106 @@
+/* Reads the names of a path that split.h has split, from either end. Nothing here allocates, or
+ * knows of case beyond the ASCII words that Windows reserves. */
+#ifndef LXP_NAMES_H
+#define LXP_NAMES_H
+
+#include "split/reserved.h"
+
+/* What sets a name apart from another with the same text. Keys store these values. */
+enum { LXP_MARK_DEVICE = 1, LXP_MARK_WSL_SERVER = 2, LXP_MARK_OVERLONG = 4 };
+
+typedef struct {
+    lexpath_str text;
+    uint8_t marks;
+    bool exact;       /* below a WSL share */
+    bool below_share; /* of any server */
+} lxp_name;
+
+typedef enum { LXP_NO_PREFIX, LXP_VERBATIM, LXP_OTHER_PREFIX } lxp_prefix;
+
+/* A path being read. Its *volume names* are the first two of \\server\share\a, or the first of
+ * \\.\pipe\a. They have rules of their own, and no `..` cancels them. */
+typedef struct {
+    lexpath_str rest; /* the names not yet taken, already trimmed at the end */
+    lexpath_str drive;
+    lexpath_anchor anchor;
+    lxp_prefix prefix;
+    bool windows;
+    bool has_dos_devices;
+    bool in_wsl;
+    /* Only split/ reads the rest. */
+    bool has_empty_server;  /* as in \\\share, and it is not yet taken */
+    bool kernels_must_wait; /* until the volume names are taken */
+    const char *start;      /* where `rest` began */
+    const char *volume_end; /* NULL until it is first needed */
+} lxp_path;
+
+/* A table, because compilers make a branch of anything else, and which slash comes is a guess. */
+LXP_HOT bool lxp_is_separator(bool windows, unsigned byte)
+{
+    static const bool on_windows[256] = {['/'] = true, ['\\'] = true};
+    return windows ? on_windows[(uint8_t)byte] : byte == '/';
+}
+
+LXP_HOT bool lxp_separator_at(const lxp_path *path, size_t at)
+{
+    return at < path->rest.size && lxp_is_separator(path->windows, lxp_byte(path->rest, at));
+}
+
+LXP_HOT void lxp_skip(lxp_path *path, size_t size)
+{
+    path->rest = lxp_after(path->rest, size);
+}
+
+/* True only if no name is left, though separators may still hide that none is. */
+LXP_HOT bool lxp_is_spent(const lxp_path *path)
+{
+    return path->rest.size == 0 && !path->has_empty_server;
+}
+
+static inline bool lxp_is_dotdot(lexpath_str name)
+{
+    return name.size == 2 && name.data[0] == '.' && name.data[1] == '.';
+}
+
+static inline bool lxp_is_rooted(const lxp_path *path)
+{
+    return path->anchor != LEXPATH_ANCHOR_RELATIVE && path->anchor != LEXPATH_ANCHOR_DRIVE_RELATIVE;
+}
+
+static inline bool lxp_is_absolute(const lxp_path *path)
+{
+    return path->anchor >= (path->windows ? LEXPATH_ANCHOR_DRIVE : LEXPATH_ANCHOR_ROOT);
+}
+
+/* Takes off the end what the system ignores there: `a\b. .` becomes `a\b`, and `a\.` becomes `a`.
+ */
+void lxp_trim_end(lxp_path *path);
+
+/* Skips separators and `.` up to the last separator before a name, and returns how many bytes. */
+size_t lxp_skip_empty_names(lxp_path *path);
+
+/* Takes the next name as it is written. */
+bool lxp_take_untrimmed(lxp_path *path, lexpath_str *name);
+
+/* Take the first or the last name that is left, or return false. */
+bool lxp_take_first(lxp_path *path, lxp_name *name);
+bool lxp_take_last(lxp_path *path, lxp_name *name);
+
+size_t lxp_count_names(lxp_path path);
+
+/* Is the next name a volume name? */
+bool lxp_is_in_volume(lxp_path *path);
+
+typedef struct {
+    size_t count;
+    lxp_name names[2];
+} lxp_volume;
+
+/* Takes the volume names that are left. */
+lxp_volume lxp_take_volume(lxp_path *path);
+
+/* Takes the last name that no `..` cancels. `pending` starts at 0 and counts those `..` that have
+ * not yet met their name. The path must have been through lxp_prepare_to_collapse. */
+bool lxp_take_last_surviving(lxp_path *path, size_t *pending, lxp_name *name);
+
+#endif
