@@ -39,12 +39,13 @@ libinternal_la_SOURCES = \
 	src/glob/pattern.h src/glob/wildcard.c src/glob/wildcard.h \
 	src/rules/decision.h src/rules/literal_index.c src/rules/literal_index.h src/rules/rules.c \
 	src/check/check.c src/check/check.h src/check/report.c \
-	src/convert/convert.c src/convert/convert.h src/convert/uri.c src/convert/wsl.c
+	src/convert/convert.c src/convert/convert.h src/convert/host.c src/convert/host.h \
+	src/convert/uri.c src/convert/wsl.c
 
 lib_LTLIBRARIES = liblexpath.la
 liblexpath_la_SOURCES =
 liblexpath_la_LIBADD = libinternal.la
-liblexpath_la_LDFLAGS = -version-info 0:0:0 -no-undefined -export-symbols-regex '^lexpath_'
+liblexpath_la_LDFLAGS = -version-info 1:0:1 -no-undefined -export-symbols-regex '^lexpath_'
 
 man3_MANS = docs/man/lexpath.3
 pkgconfigdir = $(libdir)/pkgconfig
@@ -59,11 +60,17 @@ endif
 lexpath_CPPFLAGS = $(AM_CPPFLAGS) $(ICU_CFLAGS) $(JANSSON_CFLAGS)
 lexpath_LDADD = liblexpath.la $(ICU_LIBS) $(JANSSON_LIBS)
 lexpath_SOURCES = \
-	src/cli/ask.c src/cli/batch.c src/cli/batch.h src/cli/check.c src/cli/cli.h src/cli/diff.c \
-	src/cli/difference.c src/cli/difference.h src/cli/explain.c src/cli/filter.c src/cli/host.c \
-	src/cli/host.h src/cli/listing.c src/cli/listing.h src/cli/main.c src/cli/options.c \
-	src/cli/output.c src/cli/output.h src/cli/rewrite.c src/cli/source.c src/cli/source.h \
-	src/cli/text.c src/cli/text.h src/cli/uniq.c
+	src/cli/main.c \
+	src/cli/base/failure.c src/cli/base/failure.h src/cli/base/host.c src/cli/base/host.h \
+	src/cli/base/options.c src/cli/base/options.h src/cli/base/quoting.c src/cli/base/quoting.h \
+	src/cli/base/text.c src/cli/base/text.h \
+	src/cli/output/output.c src/cli/output/output.h \
+	src/cli/input/listing.c src/cli/input/listing.h src/cli/input/source.c \
+	src/cli/input/source.h \
+	src/cli/commands/ask.c src/cli/commands/batch.c src/cli/commands/batch.h \
+	src/cli/commands/check.c src/cli/commands/commands.h src/cli/commands/diff.c \
+	src/cli/commands/difference.c src/cli/commands/difference.h src/cli/commands/explain.c \
+	src/cli/commands/filter.c src/cli/commands/rewrite.c src/cli/commands/uniq.c
 
 # Bash finds a completion by the command's name.
 completion = $(DESTDIR)$(datadir)/bash-completion/completions/lexpath
@@ -90,7 +97,7 @@ tests_unit_tests_SOURCES = \
 	tests/unit/is_within.c tests/unit/kernel.c tests/unit/key.c tests/unit/laws.c \
 	tests/unit/map.c tests/unit/may_be_within.c tests/unit/normalize.c \
 	tests/unit/parts.c tests/unit/relative.c tests/unit/resolve.c tests/unit/rules.c \
-	tests/unit/threads.c tests/unit/utf16.c
+	tests/unit/short_names.c tests/unit/threads.c tests/unit/utf16.c
 if CAN_WRAP_MALLOC
 tests_unit_tests_SOURCES += tests/unit/memory.c
 tests_unit_tests_LDFLAGS = -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free

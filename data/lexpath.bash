@@ -5,7 +5,7 @@ _lexpath() {
     local current=$2 previous=$3 words=
     [[ $previous == = ]] && previous=${COMP_WORDS[COMP_CWORD - 2]}
     case $previous in
-    -d | --dialect) words='posix windows macos windows-unicode' ;;
+    -d | --dialect) words='posix windows macos windows-unicode darwin' ;;
     --to) words='windows uri wsl' ;;
     --for) words='windows macos windows,macos' ;;
     --encoding*) words='utf-8 utf-16le utf-16be cp437 cp850 cp866 windows-1252 shift_jis' ;;

@@ -6,7 +6,8 @@
  * Conventions, for every header:
  *  - Text is borrowed for the length of the call. Any bytes of any length are valid.
  *  - A question (a function that returns no status) cannot fail and does not allocate. With an
- *    unknown dialect, or if ICU cannot start, it gives the answer that grants nothing.
+ *    unknown dialect, or if ICU cannot start, it gives the answer that grants nothing. The one
+ *    exception is long UTF-16, which is described there.
  *  - A function that fills `out` replaces its contents and ends them with a NUL. Its input may
  *    point into `out`. On failure `out` is as it was. It can always fail with LEXPATH_E_MEMORY or
  *    LEXPATH_E_DIALECT; its comment names any other status.
@@ -25,7 +26,7 @@ extern "C" {
 #endif
 
 /* The version of these headers. */
-#define LEXPATH_VERSION "0.1.0"
+#define LEXPATH_VERSION "0.2.0"
 
 /* The version of the library in use, as a static string. */
 const char *lexpath_version(void);
@@ -62,16 +63,21 @@ typedef struct {
 /* ---- Dialects ---- */
 
 typedef enum {
-    LEXPATH_POSIX,          /* names are bytes */
-    LEXPATH_WINDOWS,        /* Windows syntax, with the case rule of NTFS */
-    LEXPATH_MACOS,          /* POSIX syntax; Unicode case and normalization are ignored */
-    LEXPATH_WINDOWS_UNICODE /* Windows syntax with names as on macOS: not for granting */
+    LEXPATH_POSIX,           /* names are bytes */
+    LEXPATH_WINDOWS,         /* Windows syntax, with the case rule of NTFS */
+    LEXPATH_MACOS,           /* POSIX syntax; Unicode case and normalization are ignored */
+    LEXPATH_WINDOWS_UNICODE, /* Windows syntax with names as on macOS: not for granting */
+    LEXPATH_DARWIN /* a Mac's volume of either kind: equal as POSIX, and may match as macOS */
 } lexpath_dialect;
 
-/* LEXPATH_WINDOWS on Windows, and LEXPATH_POSIX everywhere else, macOS included. */
+/* LEXPATH_WINDOWS on Windows, LEXPATH_DARWIN on Apple's systems, and elsewhere LEXPATH_POSIX. */
 lexpath_dialect lexpath_native_dialect(void);
 
-/* "posix", "windows", "macos" or "windows-unicode", as a static string; NULL if unknown. */
+/* Does it have drives, shares and backslashes? */
+bool lexpath_has_windows_syntax(lexpath_dialect dialect);
+
+/* "posix", "windows", "macos", "windows-unicode" or "darwin", as a static string; NULL if unknown.
+ */
 const char *lexpath_dialect_name(lexpath_dialect dialect);
 
 /* The reverse. An unknown name is LEXPATH_E_DIALECT and leaves *dialect as it was. */
@@ -145,8 +151,14 @@ static inline lexpath_str16 lexpath_wstr(const wchar_t *string)
 /* Do both have the same anchor and names? `..` is a name and cancels nothing. */
 bool lexpath_equal(lexpath_dialect dialect, lexpath_str a, lexpath_str b);
 
-/* Is `path` the root or below it? Never if either has `..`, a NUL, or a DOS or raw device. */
+/* Is `path` the root or below it? Never if either has a hazard. */
 bool lexpath_is_within(lexpath_dialect dialect, lexpath_str path, lexpath_str root);
+
+/* Why a path lies certainly within nothing, or LEXPATH_OK. The gravest comes first:
+ *   LEXPATH_E_NUL        it holds a NUL
+ *   LEXPATH_E_TRAVERSAL  a name is `..` or, under Windows syntax, a stream of it: `..:x`
+ *   LEXPATH_E_DEVICE     it names a DOS or raw device */
+lexpath_status lexpath_hazard(lexpath_dialect dialect, lexpath_str path);
 
 /* The dialect's rule for names on bare text, with no parsing or trimming. */
 bool lexpath_names_equal(lexpath_dialect dialect, lexpath_str a, lexpath_str b);
@@ -154,13 +166,17 @@ bool lexpath_names_equal(lexpath_dialect dialect, lexpath_str a, lexpath_str b);
 /* ---- Questions that say yes whenever it is possible: use them to deny ---- */
 
 /* Could `path` be the root or below it? This allows for short names, streams, administrative
- * shares, `..` and an unknown working directory. */
+ * shares, the aliases that every Mac has, `..` and an unknown working directory. */
 bool lexpath_may_be_within(lexpath_dialect dialect, lexpath_str path, lexpath_str root);
 
 /* Could the needle's names be a run of the path's, as written or once `..` is collapsed? With an
- * anchored needle this is lexpath_may_be_within. A needle with no names gives false; otherwise a
- * NUL in the path, or a needle of over 256 names, gives true. */
+ * anchored needle this is lexpath_may_be_within. A needle with no names gives false. Otherwise a
+ * needle of over 256 names gives true, and so does a path that hides its names, as with a NUL. */
 bool lexpath_contains(lexpath_dialect dialect, lexpath_str path, lexpath_str needle);
+
+/* Could two names in one folder be the same file, as `.git` and `GIT~1` could? The folder may be
+ * anywhere, so Samba's short names count too. */
+bool lexpath_names_may_match(lexpath_dialect dialect, lexpath_str a, lexpath_str b);
 
 /* ---- Order and identity: all three agree with lexpath_equal ---- */
 
@@ -222,6 +238,12 @@ bool lexpath_last_name(lexpath_dialect dialect, lexpath_str path, lexpath_name *
  * away, or it is `..`, a server or the device of a device path. */
 bool lexpath_parent(lexpath_dialect dialect, lexpath_str path, lexpath_str *parent);
 
+/* How many equal names both paths start with, or -1 if their anchors differ. */
+ptrdiff_t lexpath_common_names(lexpath_dialect dialect, lexpath_str a, lexpath_str b);
+
+/* The text less the dots and spaces at its end, which Windows trims from a last name. */
+lexpath_str lexpath_trim_name(lexpath_str name);
+
 /* ---- Rewriting ---- */
 
 /* The plainest spelling that is equal to `path`. Case and bytes are kept. */
@@ -256,9 +278,12 @@ lexpath_status lexpath_from_utf16(lexpath_str16 text, lexpath_buf *out);
 /* The reverse. LEXPATH_E_ENCODING for bytes that lexpath_from_utf16 cannot have written. */
 lexpath_status lexpath_to_utf16(lexpath_str text, lexpath_buf16 *out);
 
-/* These give the same answers and keys as their namesakes do for the converted text. */
+/* These give the same answers and keys as their namesakes do for the converted text. Past 4,096
+ * units in all a question allocates, and if that fails it gives the answer that grants nothing. */
 bool lexpath_equal16(lexpath_dialect dialect, lexpath_str16 a, lexpath_str16 b);
 bool lexpath_is_within16(lexpath_dialect dialect, lexpath_str16 path, lexpath_str16 root);
+bool lexpath_may_be_within16(lexpath_dialect dialect, lexpath_str16 path, lexpath_str16 root);
+bool lexpath_contains16(lexpath_dialect dialect, lexpath_str16 path, lexpath_str16 needle);
 lexpath_status lexpath_key16(lexpath_dialect dialect, lexpath_str16 path, lexpath_buf *out);
 
 #ifdef __cplusplus

@@ -5,7 +5,8 @@
  *   [a-z] [!a-z]  one character in, or not in, a set       [*]    a literal star
  *
  * A pattern that starts with ** matches under any anchor. Matching does not allocate, and takes at
- * most the pattern's size times the path's. The conventions of <lexpath.h> apply. */
+ * most the path's size times the pattern's, with its braces written out. The conventions of
+ * <lexpath.h> apply. */
 #ifndef LEXPATH_GLOB_H
 #define LEXPATH_GLOB_H
 

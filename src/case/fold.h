@@ -47,8 +47,8 @@ uint64_t lxp_hash_name(lexpath_dialect dialect, const lxp_name *name, uint64_t s
 LXP_HOT const lxp_scan_config *lxp_folding_config(bool windows, lxp_name_rule rule)
 {
     static const lxp_scan_config configs[2][2] = {
-        {{'/', LXP_KEY_SEPARATOR, false, NULL}, {'/', LXP_KEY_SEPARATOR, true, NULL}},
-        {{'\\', LXP_KEY_SEPARATOR, false, NULL}, {'\\', LXP_KEY_SEPARATOR, true, NULL}},
+        {{'/', 0, LXP_KEY_SEPARATOR, false, NULL}, {'/', 0, LXP_KEY_SEPARATOR, true, NULL}},
+        {{'\\', ':', LXP_KEY_SEPARATOR, false, NULL}, {'\\', ':', LXP_KEY_SEPARATOR, true, NULL}},
     };
     return windows && rule == LXP_WINDOWS_CASE ? &lxp_ntfs_config
                                                : &configs[windows][rule != LXP_EXACT_BYTES];

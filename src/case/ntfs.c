@@ -4,7 +4,7 @@
 #include <pthread.h>
 #include <unicode/uchar.h>
 
-lxp_scan_config lxp_ntfs_config = {'\\', LXP_KEY_SEPARATOR, true, NULL};
+lxp_scan_config lxp_ntfs_config = {'\\', ':', LXP_KEY_SEPARATOR, true, NULL};
 
 /* The $UpCase table of Windows 7 to 11 stopped at Unicode 5.1. */
 static bool is_old_enough(UChar32 c)

@@ -30,7 +30,7 @@ int lxp_take_same_names(lexpath_dialect dialect, lxp_path *a, lxp_path *b, unsig
             return order;
         }
         if (hazards)
-            *hazards |= lxp_hazards_of_name(&ours);
+            *hazards |= lxp_hazards_of_name(a, &ours);
     }
 }
 
@@ -141,6 +141,19 @@ int lexpath_compare(lexpath_dialect dialect, lexpath_str a, lexpath_str b)
         return order;
     lxp_skip_same_names(dialect, &ours, &theirs);
     return lxp_take_same_names(dialect, &ours, &theirs, NULL);
+}
+
+ptrdiff_t lexpath_common_names(lexpath_dialect dialect, lexpath_str a, lexpath_str b)
+{
+    if (lxp_prepare(dialect))
+        return -1;
+    lxp_path ours = lxp_path_from(dialect, a);
+    lxp_path theirs = lxp_path_from(dialect, b);
+    if (lxp_order_anchors(dialect, &ours, &theirs))
+        return -1;
+    size_t count = lxp_count_names(ours);
+    lxp_take_same_names(dialect, &ours, &theirs, NULL);
+    return (ptrdiff_t)(count - lxp_count_names(ours));
 }
 
 bool lexpath_names_equal(lexpath_dialect dialect, lexpath_str a, lexpath_str b)

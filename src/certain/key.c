@@ -58,7 +58,7 @@ static unsigned append_other_names(lexpath_dialect dialect, lxp_path *path, lxp_
          lxp_copy_plain_names(path, lxp_config_for(dialect, path), key)) {
         if (lxp_skip_empty_names(path) || !lxp_take_first(path, &name))
             continue;
-        hazards |= lxp_hazards_of_name(&name);
+        hazards |= lxp_hazards_of_name(path, &name);
         lxp_append_byte(key, LXP_KEY_SEPARATOR);
         append_name(dialect, &name, key);
     }

@@ -37,6 +37,8 @@ static lexpath_str write_survivors(lxp_path *path, lexpath_str text, char *end)
     char *start = end;
     if (path->rest.size && lxp_separator_at(path, path->rest.size - 1))
         *--start = '/';
+    else if (!(lxp_hazards(*path) & LXP_HAS_DEVICE))
+        start = prepend(start, LEXPATH_LIT("/.")); /* `nul\x\..` is the file, and no device */
     size_t pending = 0;
     for (lxp_name name; lxp_take_last_surviving(path, &pending, &name);)
         start = prepend(prepend(start, name.text), LEXPATH_LIT("/"));
@@ -53,7 +55,7 @@ lexpath_status lexpath_collapse(lexpath_dialect dialect, lexpath_str path, lexpa
     lxp_split(&parts, dialect, path);
     if (!(lxp_hazards(parts) & LXP_HAS_DOTDOT) || !lxp_prepare_to_collapse(&parts, path))
         return respell(&parts, out);
-    size_t room = path.size + sizeof "/./";
+    size_t room = path.size + sizeof "/././";
     char *scratch = malloc(room);
     if (!scratch)
         return LEXPATH_E_MEMORY;
@@ -146,6 +148,9 @@ lexpath_status lexpath_relative(lexpath_dialect dialect, lexpath_str base, lexpa
     for (lxp_name name; lxp_take_first(&from, &name); lxp_add_name(&draft, &up))
         if (lxp_is_dotdot(name.text))
             return lxp_discard(&draft.text, LEXPATH_E_UNSPELLABLE);
+    bool climbs = draft.has_dotdot;
     lxp_add_names(&draft, &to);
+    if (climbs && draft.ends_in_bare_device)
+        return lxp_discard(&draft.text, LEXPATH_E_UNSPELLABLE);
     return lxp_spell(&draft, out);
 }

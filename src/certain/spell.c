@@ -23,7 +23,8 @@ void lxp_start_draft(lxp_draft *draft, const lxp_path *path)
     draft->anchor = path->anchor;
     draft->prefix = path->prefix;
     draft->windows = path->windows;
-    draft->has_dotdot = draft->ends_in_device = draft->goes_below_device = false;
+    draft->has_dotdot = draft->goes_below_device = false;
+    draft->ends_in_device = draft->ends_in_bare_device = false;
 }
 
 /* A raw device with a name after it is a folder, but no text goes below a DOS device. */
@@ -40,6 +41,7 @@ void lxp_add_name(lxp_draft *draft, const lxp_name *name)
     lxp_append(&draft->text, name->text);
     draft->has_dotdot |= lxp_is_dotdot(name->text);
     draft->ends_in_device = name->marks & LXP_MARK_DEVICE;
+    draft->ends_in_bare_device = name->is_bare_device;
 }
 
 void lxp_add_names(lxp_draft *draft, lxp_path *path)
@@ -94,6 +96,9 @@ static bool keeps_meaning(const lxp_draft *draft, size_t names_size, lexpath_str
         if (lxp_is_spent(&path) || !lxp_take_first(&path, &name))
             return size == names_size && ends_in_device == draft->ends_in_device;
         ends_in_device = name.marks & LXP_MARK_DEVICE;
+        /* `aux` and .\aux must not become each other. */
+        if (draft->ends_in_bare_device ? name.marks & LXP_MARK_AFTER_DOT : name.is_bare_device)
+            return false;
     }
 }
 

@@ -12,7 +12,7 @@ typedef struct {
     lxp_prefix prefix; /* as in the path that gave the anchor */
     bool windows;
     bool has_dotdot;
-    bool ends_in_device;
+    bool ends_in_device, ends_in_bare_device;
     bool goes_below_device;
 } lxp_draft;
 

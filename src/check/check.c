@@ -41,7 +41,7 @@ static bool take_name(lxp_path *path, lxp_name *name, bool *is_file_name)
         path->drive.size = 0;
     else if (!lxp_take_first(path, name))
         return false;
-    name->marks &= (uint8_t)~LXP_MARK_DEVICE;
+    name->marks &= (uint8_t) ~(LXP_MARK_DEVICE | LXP_MARK_AFTER_DOT);
     *is_file_name &= !lxp_is_dotdot(name->text);
     return true;
 }

@@ -1,45 +1,49 @@
-#include "cli.h"
-#include "host.h"
-#include "output.h"
+/* The command line, which uses only the library's public headers. */
+#include "base/host.h"
+#include "commands/commands.h"
 
 #include <stdio.h>
 
 #define ANY SIZE_MAX
 
 static const command commands[] = {
-    {"equal", "A B", "Are two paths the same?", run_equal, 2, 2, "q"},
-    {"within", "[--maybe] PATH ROOT", "Does a path lie within a root?", run_within, 2, 2, "qm"},
-    {"contains", "PATH NEEDLE", "May a path hold these names?", run_contains, 2, 2, "q"},
-    {"explain", "A [B]", "Show a path's parts, or why two differ", run_explain, 1, 2, ""},
+    {"equal", "A B", "Are two paths the same?", run_equal, 2, 2, TAKES_QUIET},
+    {"within", "[--maybe] PATH ROOT", "Does a path lie within a root?", run_within, 2, 2,
+     TAKES_QUIET | TAKES_MAYBE},
+    {"contains", "PATH NEEDLE", "May a path hold these names?", run_contains, 2, 2, TAKES_QUIET},
+    {"explain", "A [B]", "Show a path's parts, or why two differ", run_explain, 1, 2, 0},
     {"normalize", "[--collapse] [PATH]...", "Print the plainest spelling", run_normalize, 0, ANY,
-     "zec"},
-    {"resolve", "BASE [PATH]...", "Join declared paths to a base", run_resolve, 1, ANY, "ze"},
-    {"relative", "BASE [PATH]...", "Print the way from a base", run_relative, 1, ANY, "ze"},
-    {"key", "[PATH]...", "Print keys in hex", run_key, 0, ANY, "ze"},
+     TAKES_LISTINGS | TAKES_COLLAPSE},
+    {"resolve", "BASE [PATH]...", "Join declared paths to a base", run_resolve, 1, ANY,
+     TAKES_LISTINGS},
+    {"relative", "BASE [PATH]...", "Print the way from a base", run_relative, 1, ANY,
+     TAKES_LISTINGS},
+    {"key", "[PATH]...", "Print keys in hex", run_key, 0, ANY, TAKES_LISTINGS},
     {"convert", "--to windows|uri|wsl [PATH]...", "Respell for another environment", run_convert, 0,
-     ANY, "zetMD"},
+     ANY, TAKES_LISTINGS | TAKES_CONVERSION},
     {"diff", "[--base-a DIR] [--base-b DIR] A B", "Print paths in only one listing", run_diff, 2, 2,
-     "qzeABab"},
+     TAKES_QUIET | TAKES_LISTINGS | TAKES_SIDES},
     {"uniq", "[--groups | --roots] [--sort] [FILE]...", "Keep one spelling of each path", run_uniq,
-     0, ANY, "zegrs"},
+     0, ANY, TAKES_LISTINGS | TAKES_GROUPING},
     {"check", "[--for windows,macos] [FILE]...", "Report what would break elsewhere", run_check, 0,
-     ANY, "qzef"},
+     ANY, TAKES_QUIET | TAKES_LISTINGS | TAKES_SYSTEMS},
     {"filter", "RULE... [FILE]...", "Print the paths that rules allow", run_filter, 0, ANY,
-     "zewly"},
+     TAKES_LISTINGS | TAKES_RULES},
 };
 
 static void print_help(FILE *stream)
 {
-    fputs("Usage: lexpath COMMAND [-d DIALECT] [OPTION]... [ARGUMENT]...\n"
+    fputs("Usage: lexpath COMMAND [-d DIALECT] [OPTION]... [--] [ARGUMENT]...\n"
           "Compare paths by the rules of a system that you pick, without touching a disk.\n\n",
           stream);
     for (size_t i = 0; i < COUNT(commands); i++)
         fprintf(stream, "  %-11s%s\n", commands[i].name, commands[i].summary);
     fprintf(stream,
-            "\nDialects: posix, windows, macos, windows-unicode. The default here is %s.\n"
+            "\nDialects: %s. The default here is %s.\n"
             "Exit status: 0 for yes or nothing to report, 1 for no or a report, 2 for trouble.\n"
+            "In a script, put -- before the arguments, so that no path is taken for an option.\n"
             "'lexpath COMMAND --help' gives a command's options, and --version the version.\n",
-            lexpath_dialect_name(lexpath_native_dialect()));
+            dialect_names(), lexpath_dialect_name(lexpath_native_dialect()));
 }
 
 static const command *find_command(const char *name)

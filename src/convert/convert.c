@@ -14,7 +14,7 @@ lexpath_status lxp_read_input(const lxp_conversion *job, lexpath_dialect dialect
     lxp_path names = *path;
     unsigned allowed = path->anchor == LEXPATH_ANCHOR_RELATIVE ? LXP_HAS_DOTDOT : 0;
     for (lxp_name name; lxp_take_first(&names, &name);) {
-        unsigned hazards = lxp_hazards_of_name(&name);
+        unsigned hazards = lxp_hazards_of_name(path, &name);
         if (hazards & ~allowed)
             return lxp_refuse(job, lxp_hazard_status(hazards), name.text.data,
                               hazards == LXP_HAS_DOTDOT

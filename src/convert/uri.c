@@ -1,5 +1,6 @@
 /* `file:` URIs, in the forms of RFC 8089 and its appendix on Windows. */
 #include "convert/convert.h"
+#include "convert/host.h"
 
 static const char hex_digits[] = "0123456789ABCDEF";
 
@@ -59,6 +60,9 @@ lexpath_status lexpath_windows_to_uri(lexpath_str path, lexpath_buf *out, lexpat
     lexpath_str server = lxp_not_null(lxp_take_volume(&ahead).names[0].text);
     if (lxp_has_byte(server, ':'))
         return lxp_refuse(&job, LEXPATH_E_ANCHOR, NULL, "a host cannot hold a colon");
+    status = lxp_check_host(&job, server, server.data);
+    if (status)
+        return status;
     lxp_builder uri;
     lxp_start(&uri);
     append_start(&uri, &names, server);
@@ -89,6 +93,10 @@ static lexpath_status decode(const lxp_conversion *job, lexpath_str segment, lxp
     for (size_t at = 0; at < segment.size; at++) {
         const char *cause = segment.data + at;
         int byte = (uint8_t)*cause;
+        /* A browser's parser drops a tab or line break anywhere, and any control at the end. */
+        if (byte && byte < ' ')
+            return lxp_refuse(job, LEXPATH_E_SYNTAX, cause,
+                              "a control character has to be percent-encoded");
         if (byte == '?' || byte == '#')
             return lxp_refuse(job, LEXPATH_E_SYNTAX, cause, "a path has no query or fragment");
         if (byte == '%' && (hex_value(segment, at + 1) < 0 || hex_value(segment, at + 2) < 0))
@@ -157,6 +165,8 @@ static char read_anchor(uri_reader *in)
              lxp_find(in->segment, '@') < in->segment.size)
         in->status = lxp_refuse(&in->job, LEXPATH_E_ANCHOR, in->segment.data,
                                 "a server cannot have a user or port");
+    else if (slashes == 2)
+        in->status = lxp_check_host(&in->job, decoded(in), in->segment.data);
     return 0;
 }
 

@@ -12,29 +12,57 @@ static lexpath_status read_mount_root(const lxp_conversion *job, const lexpath_w
     return lxp_refuse(job, LEXPATH_E_ANCHOR, NULL, "the mount root must be absolute, with no '..'");
 }
 
-/* WSL stores such characters as others, and on Windows a colon starts a stream. */
-static lexpath_status refuse_foreign_name(const lxp_conversion *job, lexpath_str name)
+/* WSL shows Windows each forbidden character moved up by this much, so that `:` is U+F03A. */
+enum { STAND_INS = 0xF000 };
+
+typedef enum { AS_THEY_ARE, TO_STAND_INS, FROM_STAND_INS } name_change;
+
+static bool is_stand_in(lxp_char c)
 {
-    size_t at = lxp_find_forbidden(name);
-    if (at < name.size)
-        return lxp_refuse(job, LEXPATH_E_UNSPELLABLE, name.data + at,
-                          name.data[at] == '\\' ? "a backslash in a name would become a separator"
-                                                : "no Windows file's name can hold this character");
-    if (!lexpath_is_utf8(name))
-        return lxp_refuse(job, LEXPATH_E_UNSPELLABLE, name.data, "a name is not valid Unicode");
-    return LEXPATH_OK;
+    return c > STAND_INS && c != STAND_INS + '/' && lxp_is_forbidden(c - STAND_INS);
+}
+
+static const char *fault_of(lxp_char c, name_change change)
+{
+    if (!lxp_is_well_formed_char(c))
+        return "a name is not valid Unicode";
+    if (change == TO_STAND_INS)
+        return is_stand_in(c) ? "WSL would read this private-use character as another" : NULL;
+    if (c == '\\')
+        return "a backslash in a name would become a separator";
+    return lxp_is_forbidden(c) ? "no Windows file's name can hold this character" : NULL;
+}
+
+static lexpath_status change_name(const lxp_conversion *job, lexpath_str name, name_change change,
+                                  lxp_builder *out)
+{
+    out->size = 0;
+    for (size_t at = 0, next = 0; at < name.size; at = next) {
+        lxp_char c = lxp_next_char(name, &next);
+        if (fault_of(c, change))
+            return lxp_refuse(job, LEXPATH_E_UNSPELLABLE, name.data + at, fault_of(c, change));
+        if (change == TO_STAND_INS && lxp_is_forbidden(c))
+            c += STAND_INS;
+        else if (change == FROM_STAND_INS && is_stand_in(c))
+            c -= STAND_INS;
+        char *room = lxp_room(out, LXP_MAX_CHAR_SIZE);
+        out->size += lxp_put_char(room, c);
+    }
+    return out->failed ? lxp_conclude(job, LEXPATH_E_MEMORY) : LEXPATH_OK;
 }
 
 static lexpath_status finish(const lxp_conversion *job, lxp_draft *draft, lxp_path *names,
-                             lexpath_buf *out)
+                             name_change change, lexpath_buf *out)
 {
-    for (lxp_name name; lxp_take_first(names, &name);) {
-        lexpath_status status = refuse_foreign_name(job, name.text);
-        if (status)
-            return lxp_discard(&draft->text, status);
-        lxp_add_name(draft, &name);
+    lxp_builder changed;
+    lxp_start(&changed);
+    lexpath_status status = LEXPATH_OK;
+    for (lxp_name name; !status && lxp_take_first(names, &name);) {
+        status = change_name(job, name.text, change, &changed);
+        lxp_add_name(draft, &(lxp_name){.text = lxp_built(&changed)});
     }
-    return lxp_conclude(job, lxp_spell(draft, out));
+    lxp_discard(&changed, status);
+    return status ? lxp_discard(&draft->text, status) : lxp_conclude(job, lxp_spell(draft, out));
 }
 
 static lexpath_status take_distro(const lxp_conversion *job, const lexpath_wsl *wsl, lxp_path *path)
@@ -67,7 +95,7 @@ lexpath_status lexpath_windows_to_wsl(lexpath_str path, const lexpath_wsl *wsl, 
         lxp_add_names(&draft, &root);
         lxp_add_name(&draft, &(lxp_name){.text = {&letter, 1}});
     }
-    return finish(&job, &draft, &names, out);
+    return finish(&job, &draft, &names, names.in_wsl ? FROM_STAND_INS : AS_THEY_ARE, out);
 }
 
 /* Takes the mount root and a drive's letter, or returns 0 and takes nothing. */
@@ -98,7 +126,7 @@ lexpath_status lexpath_wsl_to_windows(lexpath_str path, const lexpath_wsl *wsl, 
     lxp_draft draft;
     if (!lxp_is_absolute(&names)) {
         lxp_start_draft(&draft, &(lxp_path){.windows = true});
-        return finish(&job, &draft, &names, out);
+        return finish(&job, &draft, &names, AS_THEY_ARE, out);
     }
     char letter = take_drive(&names, root);
     lexpath_str distro = wsl ? wsl->distro : LEXPATH_LIT("");
@@ -111,5 +139,5 @@ lexpath_status lexpath_wsl_to_windows(lexpath_str path, const lexpath_wsl *wsl, 
         lxp_add_name(&draft, &(lxp_name){.text = LEXPATH_LIT(LXP_WSL_SERVER)});
         lxp_add_name(&draft, &(lxp_name){.text = distro});
     }
-    return finish(&job, &draft, &names, out);
+    return finish(&job, &draft, &names, letter ? AS_THEY_ARE : TO_STAND_INS, out);
 }

@@ -2,11 +2,18 @@
 
 lexpath_dialect lexpath_native_dialect(void)
 {
-#ifdef _WIN32
+#if defined(_WIN32)
     return LEXPATH_WINDOWS;
+#elif defined(__APPLE__)
+    return LEXPATH_DARWIN;
 #else
     return LEXPATH_POSIX;
 #endif
+}
+
+bool lexpath_has_windows_syntax(lexpath_dialect dialect)
+{
+    return lxp_is_dialect(dialect) && lxp_is_windows(dialect);
 }
 
 const char *lexpath_dialect_name(lexpath_dialect dialect)

@@ -24,6 +24,7 @@ static const lxp_dialect_row lxp_dialects[] = {
     [LEXPATH_WINDOWS] = {"windows", true, LXP_WINDOWS_CASE, LXP_WINDOWS_CASE, 1},
     [LEXPATH_MACOS] = {"macos", false, LXP_UNICODE_CASE, LXP_UNICODE_CASE, 2},
     [LEXPATH_WINDOWS_UNICODE] = {"windows-unicode", true, LXP_UNICODE_CASE, LXP_UNICODE_CASE, 3},
+    [LEXPATH_DARWIN] = {"darwin", false, LXP_EXACT_BYTES, LXP_UNICODE_CASE, 0},
 };
 
 LXP_HOT bool lxp_is_dialect(lexpath_dialect dialect)

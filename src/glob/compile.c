@@ -186,8 +186,9 @@ static bool check_anchor_and_hazards(compiler *in, lxp_path names)
     lexpath_str drive =
         names.anchor == LEXPATH_ANCHOR_DEVICE && volume.count ? volume.names[0].text : names.drive;
     for (lxp_name name; lxp_take_first(&names, &name);)
-        if (lxp_hazards_of_name(&name) & LXP_ESCAPES)
-            return fail(in, lxp_hazard_status(lxp_hazards_of_name(&name)), name.text.data, NULL);
+        if (lxp_hazards_of_name(&names, &name) & LXP_ESCAPES)
+            return fail(in, lxp_hazard_status(lxp_hazards_of_name(&names, &name)), name.text.data,
+                        NULL);
     if (has_wildcard(drive) || names.anchor != in->anchor)
         return fail(in, LEXPATH_E_SYNTAX, drive.data,
                     "a drive or device cannot be a wildcard: start with ** to match any");
@@ -210,23 +211,82 @@ static lxp_path take_literal_root(lxp_path *names)
     return root;
 }
 
-static bool compile_pattern(compiler *in, lxp_pattern *pattern)
+static lxp_pattern *add_pattern(compiler *in, lxp_pattern model)
+{
+    lxp_pattern *added = allocate(in, 1, sizeof *added);
+    if (added) {
+        *added = model;
+        *in->end = added;
+        in->end = &added->next;
+    }
+    return added;
+}
+
+/* What lxp_find_root_places does for \\srv@SSL\DavWWWRoot, for a server with wildcards. */
+static void add_webdav_alias(compiler *in, lxp_pattern alias)
+{
+    lxp_name host = {.text = lxp_webdav_host(alias.steps[0].name.text)};
+    size_t dropped =
+        alias.step_count > 1 && lxp_is_webdav_root(in->dialect, alias.steps[1].name.text);
+    if (host.text.size == 0 || (!dropped && host.text.size == alias.steps[0].name.text.size))
+        return;
+    const lxp_step *kept = alias.steps + dropped;
+    alias.step_count -= dropped;
+    alias.steps = allocate(in, alias.step_count, sizeof *alias.steps);
+    if (alias.steps) {
+        memcpy(alias.steps + 1, kept + 1, (alias.step_count - 1) * sizeof *kept);
+        compile_step(in, alias.steps, &host);
+        add_pattern(in, alias);
+    }
+}
+
+/* Adds the pattern as it is written, and again for each other place of its root. */
+static void add_at_each_place(compiler *in, lxp_pattern pattern)
+{
+    lxp_places places;
+    lxp_find_root_places(in->dialect, &pattern.root.path, &places);
+    pattern.whereabouts =
+        places.whereabouts > pattern.whereabouts ? places.whereabouts : pattern.whereabouts;
+    bool has_wild_server = pattern.root.path.anchor == LEXPATH_ANCHOR_UNC &&
+                           pattern.root_depth == 0 && pattern.steps[0].kind == LXP_WILDCARD;
+    add_pattern(in, pattern);
+    pattern.is_alias = true;
+    if (has_wild_server)
+        add_webdav_alias(in, pattern);
+    for (const lxp_place *place = places.at; place < places.at + places.count; place++) {
+        pattern.root = *place;
+        /* Any server will do for one with wildcards. */
+        pattern.steps += place->on_any_server && has_wild_server;
+        pattern.step_count -= place->on_any_server && has_wild_server;
+        if (place->depth || place->has_lead || place->on_any_server)
+            add_pattern(in, pattern);
+    }
+}
+
+static void compile_pattern(compiler *in)
 {
     lxp_path names = lxp_path_from(in->dialect, in->alternative.text);
     if (!check_anchor_and_hazards(in, names))
-        return false;
-    pattern->dialect = in->dialect;
-    pattern->any_anchor = !in->base.size && starts_with_two_stars(in, in->alternative.text);
-    pattern->root =
+        return;
+    lxp_places places;
+    lxp_find_places(in->dialect, &names, &places);
+    lxp_pattern pattern = {
+        .dialect = in->dialect,
+        .any_anchor = !in->base.size && starts_with_two_stars(in, in->alternative.text),
+        .whereabouts = places.whereabouts >= LXP_ANYWHERE ? LXP_ANYWHERE : LXP_FIXED,
+    };
+    pattern.root.path =
         in->base.size ? lxp_path_from(in->dialect, in->base) : take_literal_root(&names);
-    pattern->root_depth = lxp_count_names(pattern->root);
-    pattern->steps = allocate(in, lxp_count_names(names), sizeof *pattern->steps);
+    pattern.root_depth = lxp_count_names(pattern.root.path);
+    pattern.steps = allocate(in, lxp_count_names(names) + 1, sizeof *pattern.steps);
     for (lxp_name name; !in->status && lxp_take_first(&names, &name);) {
-        if (pattern->step_count == LXP_MAX_STEPS)
-            return fail(in, LEXPATH_E_LIMIT, name.text.data, "over 8192 names follow a wildcard");
-        compile_step(in, &pattern->steps[pattern->step_count++], &name);
+        if (pattern.step_count == LXP_MAX_STEPS)
+            fail(in, LEXPATH_E_LIMIT, name.text.data, "over 8192 names follow a wildcard");
+        else
+            compile_step(in, &pattern.steps[pattern.step_count++], &name);
     }
-    return !in->status;
+    if (!in->status)
+        add_at_each_place(in, pattern);
 }
 
 static lexpath_status add_alternative(const lxp_alternative *alternative, void *context)
@@ -234,13 +294,10 @@ static lexpath_status add_alternative(const lxp_alternative *alternative, void *
     compiler *in = context;
     in->alternative =
         (lxp_alternative){lxp_arena_copy(in->arena, alternative->text), alternative->origins};
-    if (!in->alternative.text.data)
+    if (in->alternative.text.data)
+        compile_pattern(in);
+    else
         fail(in, LEXPATH_E_MEMORY, NULL, NULL);
-    lxp_pattern *pattern = allocate(in, 1, sizeof *pattern);
-    if (pattern && compile_pattern(in, pattern)) {
-        *in->end = pattern;
-        in->end = &pattern->next;
-    }
     return in->status;
 }
 

@@ -39,6 +39,9 @@ static bool step_takes_name(path_run *run, lxp_step *step)
     if (step->kind == LXP_NAME) {
         lxp_name wanted = step->name;
         wanted.exact = run->name.exact;
+        /* What comes before a step is the root's business, so `**\aux` takes .\aux too. */
+        wanted.marks =
+            (uint8_t)(wanted.marks & ~LXP_MARK_AFTER_DOT) | (run->name.marks & LXP_MARK_AFTER_DOT);
         return lxp_order_names(dialect, &wanted, &run->name) == 0;
     }
     /* A device is no file in the folder, so no wildcard may grant it. */
@@ -99,19 +102,19 @@ static void skip_to_tail(path_run *run, size_t any_names)
     reach(run, any_names);
 }
 
-static ptrdiff_t run_steps(path_run *run, size_t first_step)
+static ptrdiff_t run_steps(path_run *run)
 {
     size_t step_count = steps_to_take(run->pattern, run->extent);
     size_t tail = run->extent == LXP_WHOLE_PATH ? step_count : 0; /* the step after the last `**` */
-    while (tail > first_step && !is_any_names(run->pattern, tail - 1))
+    while (tail && !is_any_names(run->pattern, tail - 1))
         tail--;
-    run->first = run->last = first_step;
-    reach(run, first_step);
+    run->first = run->last = 0;
+    reach(run, 0);
     for (ptrdiff_t deepest = LXP_NO_DEPTH;;) {
         bool is_match = run->last >= step_count && run->reached[step_count];
         deepest = is_match ? (ptrdiff_t)run->place.depth : deepest;
-        if (tail > first_step && run->last >= tail && run->reached[tail - 1] &&
-            !run->place.has_lead && lxp_can_run(&run->place.path)) {
+        if (tail && run->last >= tail && run->reached[tail - 1] && !run->place.has_lead &&
+            lxp_can_run(&run->place.path)) {
             skip_to_tail(run, tail - 1);
             tail = 0;
         }
@@ -129,45 +132,39 @@ ptrdiff_t lxp_certain_depth(const lxp_pattern *pattern, const lxp_path *path, lx
     run.extent = extent;
     run.is_certain = true;
     run.place = (lxp_place){.path = *path, .depth = pattern->root_depth};
-    lxp_path root = pattern->root;
-    if (!pattern->any_anchor && !lxp_take_root(pattern->dialect, &run.place.path, &root, NULL))
+    lxp_path root = pattern->root.path;
+    if (pattern->is_alias ||
+        (!pattern->any_anchor && !lxp_take_root(pattern->dialect, &run.place.path, &root, NULL)))
         return LXP_NO_DEPTH;
-    return run_steps(&run, 0);
+    return run_steps(&run);
 }
 
-static ptrdiff_t depth_below_root(path_run *run, const lxp_place *root)
+/* The `private` that /etc is given on a Mac is no name for a `**` to find, and no more is the C$ of
+ * a drive for a pattern with no anchor. */
+static bool may_start_at(const lxp_pattern *pattern, lxp_place *place)
 {
-    const lxp_pattern *pattern = run->pattern;
-    if (!lxp_take_possible_root(pattern->dialect, &run->place, *root))
-        return LXP_NO_DEPTH;
-    /* Any server will do for one that is a wildcard. */
-    if (root->on_any_server)
-        return run_steps(run, pattern->root_depth == 0 && !is_any_names(pattern, 0));
-    bool would_find_alias =
-        run->place.has_lead && run->place.lead_is_added && is_any_names(pattern, 0);
-    return would_find_alias ? LXP_NO_DEPTH : run_steps(run, 0);
+    if (pattern->any_anchor)
+        return !place->lead_is_added;
+    return lxp_take_possible_root(pattern->dialect, place, pattern->root) &&
+           !(place->has_lead && place->lead_is_added && !place->on_any_server &&
+             is_any_names(pattern, 0));
 }
 
 ptrdiff_t lxp_possible_depth(const lxp_pattern *pattern, const lxp_places *path, lxp_extent extent)
 {
-    lxp_places roots;
-    if (!pattern->any_anchor)
-        lxp_find_root_places(pattern->dialect, &pattern->root, &roots);
-    if (pattern->any_anchor ? path->whereabouts >= LXP_CLIMBING
-                            : lxp_may_be_anywhere(pattern->dialect, path, &roots))
+    if (pattern->any_anchor
+            ? path->whereabouts >= LXP_CLIMBING
+            : lxp_may_be_anywhere(pattern->dialect, path, pattern->whereabouts, &pattern->root))
         return LXP_ANY_DEPTH;
     path_run run;
     run.pattern = pattern;
     run.extent = extent;
     run.is_certain = false;
     ptrdiff_t deepest = LXP_NO_DEPTH;
-    for (const lxp_place *place = path->at; place < path->at + path->count; place++) {
-        for (size_t i = 0; i < (pattern->any_anchor ? !place->lead_is_added : roots.count); i++) {
-            run.place = *place;
-            ptrdiff_t depth =
-                pattern->any_anchor ? run_steps(&run, 0) : depth_below_root(&run, &roots.at[i]);
-            deepest = depth > deepest ? depth : deepest;
-        }
+    for (size_t i = 0; i < path->count; i++) {
+        run.place = path->at[i];
+        ptrdiff_t depth = may_start_at(pattern, &run.place) ? run_steps(&run) : LXP_NO_DEPTH;
+        deepest = depth > deepest ? depth : deepest;
     }
     return deepest;
 }

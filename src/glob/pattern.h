@@ -19,7 +19,9 @@ typedef struct lxp_pattern {
     struct lxp_pattern *next; /* of the same glob */
     lexpath_dialect dialect;
     bool any_anchor; /* it starts with `**`, and has no root */
-    lxp_path root;
+    bool is_alias;   /* it is another spelling of the pattern before, and so only *may* match */
+    lxp_whereabouts whereabouts;
+    lxp_place root;
     size_t root_depth;
     size_t step_count;
     lxp_step *steps;

@@ -1,6 +1,7 @@
 /* Vector kernels speed through runs of bytes that need no decision, and stop at the first that
- * might: a byte below 3, a separator after a dot or another separator, and, where case is folded,
- * anything but well-formed UTF-8 of up to three bytes. What such bytes mean is not known here. */
+ * might: a byte below 3, a Windows colon, a separator after a dot or separator, and, where case is
+ * folded, anything but well-formed UTF-8 of up to three bytes. What such bytes mean is not known
+ * here. */
 #ifndef LXP_KERNEL_H
 #define LXP_KERNEL_H
 
@@ -31,6 +32,7 @@ LXP_HOT size_t lxp_pair_index(const char *pair)
 
 typedef struct {
     char other_separator; /* the one beside '/', or '/' again */
+    char stream_mark;     /* the colon of Windows, or a NUL */
     char written_separator;
     bool folds; /* ASCII always, and other characters if there is a table */
     _Atomic(const lxp_case_table *) table;

@@ -87,12 +87,13 @@ STEP block lower_ascii(block bytes)
 }
 
 /* Takes a block whose separators are unified, and returns the bytes to stop at. */
-STEP mask classify(position *cursor, block bytes)
+STEP mask classify(position *cursor, block bytes, const lxp_scan_config *config)
 {
     mask before = cursor->separators_and_dots;
     cursor->separators = bits_equal(bytes, all('/'));
     cursor->separators_and_dots = bits_equal(bytes | all(1), all('/')); /* '.' is '/' - 1 */
-    mask low_bytes = bits_at_least(all(2), bytes) & first_bits(cursor->size - cursor->at);
+    block colon_as_nul = replace(bytes, all((uint8_t)config->stream_mark), all(0));
+    mask low_bytes = bits_at_least(all(2), colon_as_nul) & first_bits(cursor->size - cursor->at);
     return low_bytes | (cursor->separators & after(cursor->separators_and_dots, before, 1));
 }
 
@@ -212,7 +213,7 @@ TARGET static lxp_run scan(const char *text, size_t size, const lxp_scan_config 
     position cursor = {.size = size};
     for (lxp_run run;;) {
         block bytes = unify_separators(load(text + cursor.at, size - cursor.at), config);
-        if (ends(&cursor, classify(&cursor, bytes), false, &run))
+        if (ends(&cursor, classify(&cursor, bytes, config), false, &run))
             return run;
     }
 }
@@ -233,7 +234,7 @@ TARGET __attribute__((noinline)) static lxp_run write_utf8(const char *text, siz
     for (lxp_run run;;) {
         block bytes = unify_separators(load(text + cursor.at, size - cursor.at), config);
         store(out + cursor.at, lower_ascii(bytes), config);
-        mask stops = classify(&cursor, bytes) | classify_utf8(&utf8, bytes);
+        mask stops = classify(&cursor, bytes, config) | classify_utf8(&utf8, bytes);
         mask cased_before = cased;
         cased = bits_of_cased_leads(bytes);
         mask pairs = utf8.two_byte_ends & after(cased, cased_before, 1) & before_first(stops);
@@ -256,7 +257,7 @@ TARGET static lxp_run write(const char *text, size_t size, const lxp_scan_config
                 return write_utf8(text, size, config, out);
             bytes = lower_ascii(bytes);
         }
-        stops |= classify(&cursor, bytes);
+        stops |= classify(&cursor, bytes, config);
         store(out + cursor.at, bytes, config);
         if (ends(&cursor, stops, false, &run))
             return run;
@@ -277,7 +278,8 @@ match_utf8(const char *a, const char *b, size_t size, const lxp_scan_config *con
         differ = bits_equal(ours, theirs) ^ first_bits(WIDTH);
         /* The table can only reconcile a lead with a lead, or a continuation with another. */
         mask foldable = table ? bits_high(ours) & bits_at_least(all(0x3F), ours ^ theirs) : 0;
-        mask stops = classify(&cursor, ours) | classify_utf8(&utf8, ours) | (differ & ~foldable);
+        mask stops =
+            classify(&cursor, ours, config) | classify_utf8(&utf8, ours) | (differ & ~foldable);
         mask in_last_two = differ | after(differ, differ_before, 1);
         mask in_last_three = in_last_two | after(differ, differ_before, 2);
         stops |= match_chars(table, a + cursor.at, b + cursor.at,
@@ -302,7 +304,7 @@ TARGET static lxp_run match(const char *a, const char *b, size_t size,
             theirs = lower_ascii(theirs);
         }
         mask differ = bits_equal(ours, theirs) ^ first_bits(WIDTH);
-        if (ends(&cursor, classify(&cursor, ours) | differ, false, &run))
+        if (ends(&cursor, classify(&cursor, ours, config) | differ, false, &run))
             return run;
     }
 }

@@ -22,6 +22,13 @@ lxp_char lxp_loosen_non_ascii(lxp_name_rule rule, lxp_char c)
 {
     if (rule != LXP_UNICODE_CASE)
         return lxp_fold_simply(c);
+    /* HFS+ pairs U+10A0 with U+10D0, and so on (Apple's TN1150), where Unicode folds it to U+2D00.
+     */
+    if (c >= 0x2D00 && c <= 0x2D25)
+        return c - 0x2D00 + 0x10D0;
+    /* HFS+ skips some of these (Git's CVE-2014-9390), and case-folding ext4 all (mkutf8data.c). */
+    if (lxp_is_ignorable(c))
+        return LXP_IGNORED;
     return c;
 }
 

@@ -59,7 +59,7 @@ static lxp_char fold_if_ordinary(lxp_char c)
     return lxp_fold_ntfs(c) == lxp_loosen_non_ascii(LXP_WINDOWS_CASE, c) ? lxp_fold_ntfs(c) : 0;
 }
 
-static lxp_scan_config ordinary_config = {'\\', LXP_KEY_SEPARATOR, true, NULL};
+static lxp_scan_config ordinary_config = {'\\', ':', LXP_KEY_SEPARATOR, true, NULL};
 
 static void build_ordinary_chars(void)
 {
@@ -67,7 +67,8 @@ static void build_ordinary_chars(void)
     ordinary_config.table = &ordinary_chars;
 }
 
-/* The kernel stops at what is ill-formed or folds in two ways, and at a dot before a separator. */
+/* The kernel stops at what is ill-formed or folds in two ways, at a colon, and at a dot before a
+ * separator. */
 static bool kernel_takes_all(lexpath_dialect dialect, const lxp_path *path)
 {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
@@ -98,6 +99,6 @@ bool lxp_has_only_ordinary_names(lexpath_dialect dialect, const lxp_path *path)
     if (rule != lxp_certain_rule(dialect) || !lxp_can_run(path) || path->in_wsl ||
         path->rest.size > LXP_MAX_RUN || !kernel_takes_all(dialect, path))
         return false;
-    return !path->windows || !(lxp_may_be_short(dialect, path->rest) ||
-                               lxp_has_byte(path->rest, ':') || has_space_before_separator(path));
+    return !path->windows ||
+           !(lxp_may_be_short(dialect, path->rest) || has_space_before_separator(path));
 }

@@ -70,6 +70,18 @@ static void add_share_of_drive(lxp_places *places, lxp_place place, lexpath_str 
     add_place(places, place);
 }
 
+static const char webdav_root[] = "davwwwroot";
+
+lexpath_str lxp_webdav_host(lexpath_str server)
+{
+    return lxp_before(server, lxp_find(server, '@'));
+}
+
+bool lxp_is_webdav_root(lexpath_dialect dialect, lexpath_str share)
+{
+    return lxp_may_be_word(dialect, share, webdav_root);
+}
+
 static void add_places_of_server(lexpath_dialect dialect, lxp_places *places, lxp_place *place)
 {
     lexpath_str server;
@@ -83,7 +95,15 @@ static void add_places_of_server(lexpath_dialect dialect, lxp_places *places, lx
         lxp_may_be_word(dialect, server, LXP_OTHER_WSL_SERVER)) {
         add_place(places, with_lead(*place, LEXPATH_LIT(LXP_OTHER_WSL_SERVER), 0));
         add_plainer_place(places, with_lead(*place, LEXPATH_LIT(LXP_WSL_SERVER), 0));
+        return;
     }
+    /* WebDAV reads \\host@SSL@443\DavWWWRoot\a, and all of that but the host and `a` is optional.
+     */
+    lexpath_str host = lxp_webdav_host(server);
+    if (host.size < server.size)
+        add_plainer_place(places, with_lead(*place, host, 0));
+    if (take_word(dialect, place, webdav_root))
+        add_plainer_place(places, with_lead(*place, host, 0));
 }
 
 static void add_places_of_share(lexpath_dialect dialect, lxp_places *places)
@@ -117,9 +137,23 @@ static void place_device(lexpath_dialect dialect, lxp_places *places)
     }
 }
 
+/* A stream of a name that is only dots may be the folder at hand, or the one above it, as in
+ * C:\w\..::$INDEX_ALLOCATION\a. */
+static bool has_stream_of_dots(lexpath_dialect dialect, lxp_path path)
+{
+    if (!lxp_has_byte(path.rest, ':'))
+        return false;
+    for (lexpath_str name; lxp_take_untrimmed(&path, &name);)
+        if (lxp_has_byte(name, ':') && lxp_file_part(dialect, name).size == 0)
+            return true;
+    return false;
+}
+
 static void add_windows_places(lexpath_dialect dialect, lxp_places *places)
 {
     const lxp_path *path = &places->at[0].path;
+    if (has_stream_of_dots(dialect, *path))
+        may_be(places, LXP_NAMELESS);
     if (path->anchor == LEXPATH_ANCHOR_UNC) {
         add_places_of_share(dialect, places);
     } else if (path->anchor == LEXPATH_ANCHOR_DEVICE) {
@@ -130,6 +164,51 @@ static void add_windows_places(lexpath_dialect dialect, lxp_places *places)
         add_share_of_drive(places, places->at[0],
                            (lexpath_str){places->share, path->drive.size + 1});
     }
+}
+
+/* ---- A Mac ---- */
+
+static bool take_folder_in_private(lexpath_dialect dialect, lxp_place *place, lexpath_str *name)
+{
+    return take_text(place, name) &&
+           (lxp_may_be_word(dialect, *name, "etc") || lxp_may_be_word(dialect, *name, "tmp") ||
+            lxp_may_be_word(dialect, *name, "var"));
+}
+
+/* /etc, /tmp and /var are links to the same names in /private. */
+static void add_private_place(lexpath_dialect dialect, lxp_places *places, lxp_place place)
+{
+    lxp_place ahead = place;
+    lexpath_str name;
+    bool is_in_private = take_word(dialect, &ahead, "private");
+    if (!take_folder_in_private(dialect, &ahead, &name))
+        return;
+    if (is_in_private)
+        add_place(places, with_lead(ahead, name, place.depth));
+    else
+        add_place(places, with_lead(place, LEXPATH_LIT("private"), place.depth))->lead_is_added =
+            true;
+}
+
+static void add_mac_places(lexpath_dialect dialect, lxp_places *places)
+{
+    lxp_place place = places->at[0];
+    lxp_place ahead = place;
+    lexpath_str flags;
+    /* The kernel reads these as options for the lookup (xnu's vfs_lookup.c). */
+    if (take_word(dialect, &ahead, ".nofollow") ||
+        (take_word(dialect, &ahead, ".resolve") && take_text(&ahead, &flags)))
+        add_plainer_place(places, place = ahead);
+    /* It opens /.vol/VOLUME/INODE by number. */
+    ahead = place;
+    if (take_word(dialect, &ahead, ".vol"))
+        may_be(places, LXP_NAMELESS);
+    /* The writable folders of / are firmlinks to this volume. */
+    ahead = place;
+    if (take_word(dialect, &ahead, "system") && take_word(dialect, &ahead, "volumes") &&
+        take_word(dialect, &ahead, "data"))
+        add_plainer_place(places, place = ahead);
+    add_private_place(dialect, places, place);
 }
 
 /* ---- Any system ---- */
@@ -145,6 +224,8 @@ void lxp_find_places(lexpath_dialect dialect, const lxp_path *path, lxp_places *
     add_plainer_place(places, (lxp_place){.path = *path});
     if (path->windows)
         add_windows_places(dialect, places);
+    else if (lxp_possible_rule(dialect) == LXP_UNICODE_CASE && lxp_is_absolute(path))
+        add_mac_places(dialect, places);
 }
 
 void lxp_find_root_places(lexpath_dialect dialect, const lxp_path *root, lxp_places *places)
@@ -192,12 +273,13 @@ uint64_t lxp_volume_of(lexpath_dialect dialect, const lxp_place *place)
     return path.anchor;
 }
 
-bool lxp_may_be_anywhere(lexpath_dialect dialect, const lxp_places *path, const lxp_places *root)
+bool lxp_may_be_anywhere(lexpath_dialect dialect, const lxp_places *path,
+                         lxp_whereabouts root_whereabouts, const lxp_place *root)
 {
-    if (path->whereabouts >= LXP_ANYWHERE || root->whereabouts >= LXP_ANYWHERE)
+    if (path->whereabouts >= LXP_ANYWHERE || root_whereabouts >= LXP_ANYWHERE)
         return true;
-    return (path->whereabouts == LXP_FLOATING || root->whereabouts == LXP_FLOATING) &&
-           lxp_volume_of(dialect, &path->at[0]) != lxp_volume_of(dialect, &root->at[0]);
+    return (path->whereabouts == LXP_FLOATING || root_whereabouts == LXP_FLOATING) &&
+           lxp_volume_of(dialect, &path->at[0]) != lxp_volume_of(dialect, root);
 }
 
 bool lxp_take_possible_root(lexpath_dialect dialect, lxp_place *place, lxp_place root)

@@ -42,13 +42,18 @@ typedef struct {
 void lxp_find_places(lexpath_dialect dialect, const lxp_path *path, lxp_places *places);
 void lxp_find_root_places(lexpath_dialect dialect, const lxp_path *root, lxp_places *places);
 
+/* `srv` for the server `srv@SSL@443`. */
+lexpath_str lxp_webdav_host(lexpath_str server);
+bool lxp_is_webdav_root(lexpath_dialect dialect, lexpath_str share);
+
 bool lxp_take_place_name(lexpath_dialect dialect, lxp_place *place, lxp_loose_name *name);
 
 /* The same for places that may be on the same drive or device, or have the same other anchor. */
 uint64_t lxp_volume_of(lexpath_dialect dialect, const lxp_place *place);
 
 /* May the path be anywhere in the root, whatever their names? */
-bool lxp_may_be_anywhere(lexpath_dialect dialect, const lxp_places *path, const lxp_places *root);
+bool lxp_may_be_anywhere(lexpath_dialect dialect, const lxp_places *path,
+                         lxp_whereabouts root_whereabouts, const lxp_place *root);
 
 /* If the place may start with the root's anchor and names, this takes them and returns true. */
 bool lxp_take_possible_root(lexpath_dialect dialect, lxp_place *place, lxp_place root);

@@ -11,7 +11,7 @@ bool lexpath_may_be_within(lexpath_dialect dialect, lexpath_str path, lexpath_st
     lxp_places roots;
     lxp_find_places(dialect, &inner, &places);
     lxp_find_root_places(dialect, &outer, &roots);
-    if (lxp_may_be_anywhere(dialect, &places, &roots))
+    if (lxp_may_be_anywhere(dialect, &places, roots.whereabouts, &roots.at[0]))
         return true;
     for (size_t i = 0; i < places.count; i++) {
         for (size_t j = 0; j < roots.count; j++) {
@@ -21,6 +21,16 @@ bool lexpath_may_be_within(lexpath_dialect dialect, lexpath_str path, lexpath_st
         }
     }
     return false;
+}
+
+bool lexpath_names_may_match(lexpath_dialect dialect, lexpath_str a, lexpath_str b)
+{
+    if (lxp_prepare_possible(dialect))
+        return true;
+    lxp_loose_name ours =
+        lxp_classify_name(dialect, &(lxp_name){lxp_not_null(a), .below_share = true});
+    lxp_loose_name theirs = lxp_classify_name(dialect, &(lxp_name){.text = lxp_not_null(b)});
+    return lxp_names_may_match(dialect, &ours, &theirs);
 }
 
 /* ---- contains. It reads from the end, which is how to collapse a path without storing it. ---- */

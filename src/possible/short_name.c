@@ -29,6 +29,7 @@ typedef struct {
     part extension;
     size_t reading_count;
     stem_reading readings[1 + HASH_PLACES]; /* shortest first */
+    bool is_samba;
 } short_name;
 
 /* ---- Reading a short name ---- */
@@ -70,6 +71,27 @@ static void read_stem(short_name *name, size_t tilde, size_t room)
     name->readings[name->reading_count++] = (stem_reading){stem, room};
 }
 
+/* The characters that Samba keeps: FLAG_ASCII in mangle_hash2.c. */
+static bool is_plain_for_samba(lxp_char c)
+{
+    return lxp_is_letter(c) || lxp_is_digit(c) || c == '_' || c == '-' || c == '$' || c == '~';
+}
+
+/* Samba's hash2_name_to_8_3 writes the first character or `_`, five of 0-9A-Z, `~`, one more, and
+ * the extension: `Private Data` may be PJ61AB~U, and `.git` _AQSP7~9.GIT. */
+static bool has_samba_shape(const lxp_letters *letters, size_t dot)
+{
+    bool fits = dot == BASE_PLACES && letters->size <= dot + 1 + EXTENSION_PLACES;
+    for (size_t at = 0; fits && at < letters->size; at++) {
+        lxp_char c = lxp_loosen(letters, at);
+        if (at == 0 || at > dot)
+            fits = is_plain_for_samba(c);
+        else if (at < dot)
+            fits = at == 6 ? c == '~' : lxp_is_letter(c) || lxp_is_digit(c);
+    }
+    return fits;
+}
+
 static bool read_short_name(lexpath_dialect dialect, lexpath_str text, short_name *name)
 {
     lxp_letters *letters = &name->letters;
@@ -85,6 +107,9 @@ static bool read_short_name(lexpath_dialect dialect, lexpath_str text, short_nam
     if (number && number < dot && dot - number < BASE_PLACES && letters->chars[number - 1] == '~' &&
         name->extension.fewest_places <= EXTENSION_PLACES)
         read_stem(name, number - 1, BASE_PLACES - 1 - (dot - number));
+    name->is_samba = has_samba_shape(letters, dot);
+    if (name->is_samba)
+        return true;
     return name->reading_count > 0;
 }
 
@@ -95,10 +120,10 @@ static const lxp_letter_set dropped = {{(2ULL << ' ') - 1, 0}, true, 0};
 static const lxp_letter_set dot = {{1ULL << '.', 0}, false, 0};
 static const lxp_letter_set not_dot = {{~(1ULL << '.'), UINT64_MAX}, true, 0};
 
-static lxp_letter_set letters_written_as(lxp_char c)
+static lxp_letter_set letters_written_as(const lxp_letters *letters, size_t at)
 {
-    if (c != '_')
-        return lxp_one_letter(c, c >= 0x80);
+    if (letters->chars[at] != '_')
+        return lxp_one_letter(lxp_loosen(letters, at), lxp_may_be_non_ascii(letters, at));
     lxp_letter_set set = non_ascii;
     for (const char *replaced = "_+,;=[]"; *replaced; replaced++)
         set = lxp_with_ascii(set, (lxp_char)*replaced);
@@ -117,10 +142,11 @@ static lxp_states then_shortened(lxp_automaton *names, lxp_states from, const lx
     from = lxp_then_any_number(names, from, droppable);
     for (size_t at = readings->kept.start, i = 0; i < count; i++) {
         for (; at < readings[i].kept.end; at++) {
-            lxp_char c = lxp_loosen(letters, at);
-            if (c != LXP_IGNORED)
-                from = lxp_then_any_number(names, lxp_then_one(names, from, letters_written_as(c)),
-                                           droppable);
+            /* A `?` takes é in one step, though it is two letters. */
+            bool is_optional =
+                lxp_loosen(letters, at) == LXP_IGNORED || lxp_may_continue_char(letters, at);
+            lxp_states taken = lxp_then_one(names, from, letters_written_as(letters, at));
+            from = lxp_then_any_number(names, is_optional ? from | taken : taken, droppable);
         }
         whole |= from;
         full |= readings[i].kept.most_places >= readings[i].room ? from : 0;
@@ -149,6 +175,36 @@ static void add_windows_names(lxp_automaton *names, const short_name *name)
                                        name->readings, name->reading_count, 0);
 }
 
+/* To Samba an extension is one to three plain characters after the last dot, even a leading one. */
+static void add_samba_names(lxp_automaton *names, const short_name *name)
+{
+    const lxp_letter_set no_letter = {{0}, false, 0};
+    lxp_letter_set plain = no_letter;
+    lxp_letter_set odd = non_ascii;
+    for (lxp_char c = 1; c < 0x80; c++) {
+        lxp_letter_set *kind = is_plain_for_samba(c) ? &plain : &odd;
+        *kind = c == '.' ? *kind : lxp_with_ascii(*kind, c);
+    }
+    lxp_char initial = lxp_loosen(&name->letters, 0);
+    lxp_states first =
+        lxp_then_one(names, LXP_START, lxp_with_ascii(initial == '_' ? odd : no_letter, initial));
+    lxp_states leading_dot = initial == '_' ? lxp_then_one(names, LXP_START, dot) : 0;
+    lxp_states middle = lxp_then_any_number(names, first | leading_dot, lxp_any_letter);
+    if (name->extension.start < name->extension.end) {
+        lxp_states end = leading_dot | lxp_then_one(names, middle, dot);
+        for (size_t at = name->extension.start; at < name->extension.end; at++)
+            end = lxp_then_one(names, end, lxp_one_letter(lxp_loosen(&name->letters, at), false));
+        names->accepting |= end;
+        return;
+    }
+    /* With none, the plain characters at the end follow no dot, or there are four of them. */
+    lxp_states end = middle;
+    for (int i = 0; i <= EXTENSION_PLACES; i++)
+        end = lxp_then_one(names, end, plain);
+    names->accepting |=
+        lxp_then_any_number(names, first | end | lxp_then_one(names, middle, odd), plain);
+}
+
 bool lxp_long_names_of(lexpath_dialect dialect, lexpath_str name, bool below_share,
                        lxp_automaton *long_names)
 {
@@ -159,6 +215,8 @@ bool lxp_long_names_of(lexpath_dialect dialect, lexpath_str name, bool below_sha
     long_names->accepting = 0;
     if (parts.reading_count)
         add_windows_names(long_names, &parts);
+    if (parts.is_samba && below_share)
+        add_samba_names(long_names, &parts);
     return long_names->count > 1;
 }
 
@@ -210,6 +268,8 @@ lxp_stem_keys lxp_keys_as_short_name(lexpath_dialect dialect, lexpath_str name)
             key = extend_key(key, &parts.letters, at);
         add_key(&keys, stem->kept.most_places + 1 >= stem->room ? key : key | WHOLE_STEM);
     }
+    if (parts.is_samba)
+        add_key(&keys, extend_key(0, &parts.letters, 0));
     return keys;
 }
 

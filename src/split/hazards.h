@@ -4,12 +4,12 @@
 
 #include "split/plain.h"
 
-enum { LXP_HAS_DOTDOT = 1, LXP_HAS_NUL = 2, LXP_HAS_DEVICE = 4 };
+enum { LXP_HAS_DOTDOT = 1, LXP_HAS_NUL = 2, LXP_HAS_DEVICE = 4, LXP_HAS_DOTDOT_STREAM = 8 };
 
 /* A path with one of these may be anywhere. */
-enum { LXP_ESCAPES = LXP_HAS_DOTDOT | LXP_HAS_NUL };
+enum { LXP_ESCAPES = LXP_HAS_DOTDOT | LXP_HAS_NUL | LXP_HAS_DOTDOT_STREAM };
 
-unsigned lxp_hazards_of_name(const lxp_name *name);
+unsigned lxp_hazards_of_name(const lxp_path *path, const lxp_name *name);
 unsigned lxp_hazards_by_name(lxp_path path);
 
 /* The LXP_HAS_ bits of all the names that are left. */

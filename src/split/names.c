@@ -33,6 +33,7 @@ void lxp_trim_end(lxp_path *path)
     while (is_dot(last_stretch(path))) {
         path->rest.size--;
         drop_last_separators(path);
+        path->has_dos_devices = false; /* Windows looks for one first, so `nul\.` is a file */
     }
     if (trims(path) && !lxp_is_dotdot(last_stretch(path)))
         path->rest = lxp_without_dots_and_spaces(path->rest);
@@ -83,6 +84,12 @@ static const char *volume_end(lxp_path *path)
     return path->volume_end;
 }
 
+static bool only_dots_come_before(const lxp_path *path, lexpath_str name)
+{
+    lxp_path before = {.rest = {path->start, (size_t)(name.data - path->start)}, .windows = true};
+    return before.rest.size && !lxp_take_untrimmed(&before, &name);
+}
+
 static uint8_t marks_of(const lxp_path *path, lexpath_str name, bool is_last)
 {
     bool is_first = name.data == path->start + 1;
@@ -90,7 +97,11 @@ static uint8_t marks_of(const lxp_path *path, lexpath_str name, bool is_last)
         return is_first && is_last && !lxp_is_dotdot(name) ? LXP_MARK_DEVICE : 0;
     if (path->in_wsl)
         return is_first ? LXP_MARK_WSL_SERVER : 0;
-    return is_last && path->has_dos_devices && lxp_is_dos_device(name) ? LXP_MARK_DEVICE : 0;
+    if (!is_last || !path->has_dos_devices || !lxp_is_dos_device(name))
+        return 0;
+    bool is_after_dot =
+        path->anchor == LEXPATH_ANCHOR_RELATIVE && only_dots_come_before(path, name);
+    return is_after_dot ? LXP_MARK_DEVICE | LXP_MARK_AFTER_DOT : LXP_MARK_DEVICE;
 }
 
 /* `a.\b` is `a\b`, but `a..\b` stays, and so does the dot of \\server.\share. */
@@ -102,8 +113,10 @@ LXP_HOT void finish_name(lxp_path *path, lexpath_str text, bool is_last, lxp_nam
     if (ends_in_one_dot && trims(path) && (path->prefix || !is_volume_name))
         text.size--;
     bool below_share = path->anchor == LEXPATH_ANCHOR_UNC && !is_volume_name;
+    uint8_t marks = marks_of(path, text, is_last);
     *name =
-        (lxp_name){text, marks_of(path, text, is_last), below_share && path->in_wsl, below_share};
+        (lxp_name){text, marks, below_share && path->in_wsl, below_share,
+                   marks && path->anchor == LEXPATH_ANCHOR_RELATIVE && text.data == path->start};
 }
 
 static bool take_empty_server(lxp_path *path, lxp_name *name)

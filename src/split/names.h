@@ -6,13 +6,21 @@
 #include "split/reserved.h"
 
 /* What sets a name apart from another with the same text. Keys store these values. */
-enum { LXP_MARK_DEVICE = 1, LXP_MARK_WSL_SERVER = 2, LXP_MARK_OVERLONG = 4 };
+enum {
+    LXP_MARK_DEVICE = 1,
+    LXP_MARK_WSL_SERVER = 2,
+    LXP_MARK_OVERLONG = 4,
+    /* With the first, for .\aux. That is the device on Windows 10, but on Windows 11 only the bare
+     * name is (Wine's tests of RtlIsDosDeviceName_U). */
+    LXP_MARK_AFTER_DOT = 8
+};
 
 typedef struct {
     lexpath_str text;
     uint8_t marks;
-    bool exact;       /* below a WSL share */
-    bool below_share; /* of any server */
+    bool exact;          /* below a WSL share */
+    bool below_share;    /* of any server */
+    bool is_bare_device; /* a DOS device that is the whole path */
 } lxp_name;
 
 typedef enum { LXP_NO_PREFIX, LXP_VERBATIM, LXP_OTHER_PREFIX } lxp_prefix;

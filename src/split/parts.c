@@ -31,6 +31,17 @@ bool lexpath_has_traversal(lexpath_dialect dialect, lexpath_str path)
     return !lxp_is_dialect(dialect) || lxp_hazards(split(dialect, path)) & LXP_HAS_DOTDOT;
 }
 
+lexpath_status lexpath_hazard(lexpath_dialect dialect, lexpath_str path)
+{
+    return lxp_is_dialect(dialect) ? lxp_hazard_status(lxp_hazards(split(dialect, path)))
+                                   : LEXPATH_E_DIALECT;
+}
+
+lexpath_str lexpath_trim_name(lexpath_str name)
+{
+    return lxp_without_dots_and_spaces(name);
+}
+
 lexpath_parts lexpath_split(lexpath_dialect dialect, lexpath_str path)
 {
     lxp_path state = split(dialect, path);

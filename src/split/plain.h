@@ -8,8 +8,8 @@
 #include "text/builder.h"
 
 /* Both leave case alone, and write the syntax's own separator. Indexed by path->windows. */
-static const lxp_scan_config lxp_syntax_configs[2] = {{'/', '/', false, NULL},
-                                                      {'\\', '\\', false, NULL}};
+static const lxp_scan_config lxp_syntax_configs[2] = {{'/', 0, '/', false, NULL},
+                                                      {'\\', ':', '\\', false, NULL}};
 
 LXP_HOT bool lxp_can_run(const lxp_path *path)
 {

@@ -116,6 +116,16 @@ bool lexpath_is_within16(lexpath_dialect dialect, lexpath_str16 path, lexpath_st
     return ask(lexpath_is_within, dialect, path, root, false);
 }
 
+bool lexpath_may_be_within16(lexpath_dialect dialect, lexpath_str16 path, lexpath_str16 root)
+{
+    return ask(lexpath_may_be_within, dialect, path, root, true);
+}
+
+bool lexpath_contains16(lexpath_dialect dialect, lexpath_str16 path, lexpath_str16 needle)
+{
+    return ask(lexpath_contains, dialect, path, needle, true);
+}
+
 lexpath_status lexpath_key16(lexpath_dialect dialect, lexpath_str16 path, lexpath_buf *out)
 {
     lxp_builder text;

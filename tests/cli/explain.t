@@ -127,3 +127,25 @@ $ lexpath explain $'\033[2J/\342\200\256a'
 $ lexpath explain --json -d windows 'C:\ß' 'c:\ss'
 {"a":{"path":"C:\\ß","anchor":"drive","drive":"C","verbatim":false,"names":["ß"]},"b":{"path":"c:\\ss","anchor":"drive","drive":"c","verbatim":false,"names":["ss"]},"equal":false,"equal_under":["macos","windows-unicode"],"difference":{"name":1,"why":"Unicode takes these for the same letters, but NTFS has no such case pair.","characters":["U+00DF LATIN SMALL LETTER SHARP S","U+0073 LATIN SMALL LETTER S"]}}
 [1]
+$ why -d windows aux '.\aux'
+Not equal under windows, from name 1 on:
+On Windows 11 only the bare name is the device. After .\ it is a file.
+No dialect calls them equal.
+$ why -d darwin a A
+Not equal under darwin, from name 1 on:
+   A has U+0061 LATIN SMALL LETTER A
+   B has U+0041 LATIN CAPITAL LETTER A
+They differ in case or form, which some of a Mac's volumes tell apart.
+They are equal under windows, macos, windows-unicode.
+$ why -d macos Ⴀ ა
+Not equal under macos, from name 1 on:
+   A has U+10A0 GEORGIAN CAPITAL LETTER AN
+   B has U+10D0 GEORGIAN LETTER AN
+HFS+ takes these for the same letters, but APFS has no such case pair.
+No dialect calls them equal.
+$ why -d windows '\\nas\s\PJ61AB~U' '\\nas\s\Private Data'
+Not equal under windows, from name 3 on:
+   A has U+004A LATIN CAPITAL LETTER J
+   B has U+0072 LATIN SMALL LETTER R
+One may be a short name or a stream of the other, but only the disk knows.
+No dialect calls them equal.

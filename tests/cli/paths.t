@@ -77,7 +77,7 @@ $ lexpath eqal a b
 lexpath: unknown command 'eqal'. The commands are equal, within, contains, explain, normalize, resolve, relative, key, convert, diff, uniq, check, filter
 [2]
 $ lexpath equal -d ntfs a b
-lexpath: unknown dialect 'ntfs'. The dialects are posix, windows, macos, windows-unicode
+lexpath: unknown dialect 'ntfs'. The dialects are posix, windows, macos, windows-unicode, darwin
 [2]
 $ lexpath equal a
 lexpath: usage: lexpath equal [OPTION]... A B
@@ -100,10 +100,34 @@ $ lexpath $'\033[2J'
 lexpath: unknown command '"\033[2J"'. The commands are equal, within, contains, explain, normalize, resolve, relative, key, convert, diff, uniq, check, filter
 [2]
 $ lexpath 2>&1 | head -n 1
-Usage: lexpath COMMAND [-d DIALECT] [OPTION]... [ARGUMENT]...
+Usage: lexpath COMMAND [-d DIALECT] [OPTION]... [--] [ARGUMENT]...
 # Completion.
 $ source data/lexpath.bash; complete_it() { COMP_WORDS=("$@") COMP_CWORD=$(($# - 1)); _lexpath lexpath "${@: -1}" "${@: -2:1}"; echo "${COMPREPLY[*]}"; }
 $ complete_it lexpath co; complete_it lexpath diff --b; complete_it lexpath equal -d w
 contains convert
 --base-a --base-b
 windows windows-unicode
+# A path named -h is no yes.
+$ lexpath within -q -h /safe
+lexpath: -h and --help go alone. If that is a path, put -- before it
+[2]
+$ lexpath within /safe --help
+lexpath: -h and --help go alone. If that is a path, put -- before it
+[2]
+$ lexpath within -h -h
+lexpath: -h and --help go alone. If that is a path, put -- before it
+[2]
+$ lexpath within -q -- -h /safe
+[1]
+$ lexpath within -d windows -h | head -n 1
+Usage: lexpath within [OPTION]... [--maybe] PATH ROOT
+$ lexpath contains -d darwin /w/.GIT/config .git; lexpath equal -d darwin .GIT .git
+yes
+no
+[1]
+$ lexpath convert --to windows $'file:///C:/w/.\t.\t/secret'
+lexpath: '"file:///C:/w/.\t.\t/secret"': a control character has to be percent-encoded
+[2]
+$ lexpath convert --to uri '\\010.0.0.1\h'
+lexpath: '\\010.0.0.1\h': in a URI this server is another address: write four decimal numbers
+[2]

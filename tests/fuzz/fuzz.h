@@ -16,7 +16,8 @@ typedef struct {
 
 static inline fuzz_input read_input(const uint8_t *data, size_t size)
 {
-    return size ? (fuzz_input){data[0] % 4, {(const char *)data + 1, size - 1}} : (fuzz_input){0};
+    return size ? (fuzz_input){data[0] % (LEXPATH_DARWIN + 1), {(const char *)data + 1, size - 1}}
+                : (fuzz_input){0};
 }
 
 /* A copy that you free, so that ASan sees a read past either end. */

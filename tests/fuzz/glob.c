@@ -10,6 +10,8 @@ static void try_path(lexpath_dialect dialect, const lexpath_glob *glob, lexpath_
     REQUIRE(!matches || !lexpath_has_traversal(dialect, path));
     REQUIRE(lexpath_normalize(dialect, path, &plain) == LEXPATH_OK);
     REQUIRE(lexpath_glob_matches(glob, lexpath_buf_str(&plain)) == matches);
+    REQUIRE(lexpath_glob_may_match(glob, lexpath_buf_str(&plain)) ==
+            lexpath_glob_may_match(glob, path));
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -1,6 +1,5 @@
 /* The reader ends the process at a bad listing, so the linker sends its exit here. */
-#include "cli/listing.h"
-#include "cli/output.h"
+#include "cli/input/listing.h"
 #include "fuzz.h"
 
 #include <setjmp.h>
@@ -40,7 +39,7 @@ static void quote_and_read_back(lexpath_str path, const listing *from, void *con
     append_quoted(&quoted, path);
     lexpath_str text = text_of(&quoted);
     REQUIRE(!is_unsafe_to_show(text));
-    unquoting result = unquote(&text, &scratch);
+    unquoting result = unquote(&text, listing_syntax(), &scratch);
     REQUIRE(result == UNQUOTED ? same_text(text, path)
                                : result == AMBIGUOUS_QUOTES && has_windows_syntax());
 }

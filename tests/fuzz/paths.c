@@ -8,10 +8,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     lexpath_str b = take_text(&input);
     lexpath_str c = take_text(&input);
     for (size_t i = 0;
-         size && i <= data[0] / 4 % 4 && lxp_kernels[i] && lxp_kernels[i]->is_supported(); i++)
+         size && i <= data[0] / 8 % 4 && lxp_kernels[i] && lxp_kernels[i]->is_supported(); i++)
         lxp_cpu = lxp_kernels[i];
     stop_at(broken_law(input.dialect, a, b, c));
-    lexpath_contains(input.dialect, a, b);
     /* Few random pairs are equal, so one is made. */
     static lexpath_buf plain;
     REQUIRE(lexpath_normalize(input.dialect, a, &plain) == LEXPATH_OK);

@@ -93,6 +93,7 @@ void expect_cases(const char *operation_name)
     size_t count = 0;
     for (const operation *op = operations; op < operations + COUNT(operations); op++)
         if (strcmp(op->name, operation_name) == 0)
-            count += run_file("design.jsonl", op) + run_file("keys-v1.jsonl", op);
+            count += run_file("design.jsonl", op) + run_file("denials.jsonl", op) +
+                     run_file("keys-v1.jsonl", op);
     EXPECT(count > 0);
 }

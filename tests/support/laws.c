@@ -37,6 +37,7 @@ static const char *containment_laws(lexpath_dialect d, lexpath_str a, lexpath_st
     LAW(IMPLIES(equal, lexpath_is_within(d, c, a) == lexpath_is_within(d, c, b)));
     LAW(IMPLIES(within && lexpath_is_within(d, b, c), lexpath_is_within(d, a, c)));
     LAW(IMPLIES(within || equal, lexpath_may_be_within(d, a, b)));
+    LAW(lexpath_is_within(d, a, a) == (lexpath_hazard(d, a) == LEXPATH_OK));
     LAW(IMPLIES(within, !lexpath_has_traversal(d, a) && !lexpath_has_traversal(d, b)));
 
     /* A folder's key starts the keys of what it holds, and nothing sorts between. */
@@ -51,6 +52,46 @@ static const char *containment_laws(lexpath_dialect d, lexpath_str a, lexpath_st
     if (within && lexpath_split(d, b).anchor == LEXPATH_ANCHOR_RELATIVE &&
         lexpath_last_name(d, b, &last))
         LAW(lexpath_contains(d, a, b));
+    return NULL;
+}
+
+static const char *possible_laws(lexpath_dialect d, lexpath_str a, lexpath_str b, lexpath_str c)
+{
+    if (lexpath_equal(d, a, b)) {
+        LAW(lexpath_may_be_within(d, a, c) == lexpath_may_be_within(d, b, c));
+        LAW(lexpath_may_be_within(d, c, a) == lexpath_may_be_within(d, c, b));
+        LAW(lexpath_contains(d, a, c) == lexpath_contains(d, b, c));
+        LAW(lexpath_contains(d, c, a) == lexpath_contains(d, c, b));
+    }
+    bool may_match = lexpath_names_may_match(d, a, c);
+    LAW(lexpath_names_may_match(d, c, a) == may_match);
+    LAW(IMPLIES(lexpath_names_equal(d, a, b),
+                lexpath_names_may_match(d, a, b) && lexpath_names_may_match(d, b, c) == may_match));
+    if (d == LEXPATH_DARWIN) {
+        LAW(lexpath_may_be_within(d, a, b) == lexpath_may_be_within(LEXPATH_MACOS, a, b));
+        LAW(lexpath_contains(d, a, b) == lexpath_contains(LEXPATH_MACOS, a, b));
+        LAW(lexpath_is_within(d, a, b) == lexpath_is_within(LEXPATH_POSIX, a, b));
+        LAW(!lexpath_key(d, a, &first) && !lexpath_key(LEXPATH_POSIX, a, &second) &&
+            same_text(TEXT(first), TEXT(second)));
+    }
+    return NULL;
+}
+
+/* A path contains each of its own names, and so does any path that is equal to it. */
+static const char *own_name_laws(lexpath_dialect d, lexpath_str a, lexpath_str b)
+{
+    char needle[600] = "./";
+    bool equal = lexpath_equal(d, a, b);
+    lexpath_parts parts = lexpath_split(d, a);
+    lexpath_name name;
+    for (int count = 0; count < 20 && lexpath_next_name(&parts, &name); count++) {
+        if (name.text.size == 0 || name.text.size > sizeof needle - 3)
+            continue;
+        memcpy(needle + 2, name.text.data, name.text.size);
+        needle[2 + name.text.size] = '/';
+        LAW(lexpath_contains(d, a, lexpath_bytes(needle, name.text.size + 3)));
+        LAW(IMPLIES(equal, lexpath_contains(d, b, lexpath_bytes(needle, name.text.size + 3))));
+    }
     return NULL;
 }
 
@@ -83,6 +124,8 @@ static const char *utf16_laws(lexpath_dialect d, lexpath_str a, lexpath_str b, l
     LAW(!lexpath_from_utf16(a16, &first) && same_text(TEXT(first), a));
     LAW(lexpath_equal16(d, a16, b16) == lexpath_equal(d, a, b));
     LAW(lexpath_is_within16(d, a16, b16) == lexpath_is_within(d, a, b));
+    LAW(lexpath_may_be_within16(d, a16, b16) == lexpath_may_be_within(d, a, b));
+    LAW(lexpath_contains16(d, a16, b16) == lexpath_contains(d, a, b));
     LAW(!lexpath_key16(d, a16, &first) && !lexpath_key(d, a, &second) &&
         same_text(TEXT(first), TEXT(second)));
     return NULL;
@@ -92,6 +135,8 @@ const char *broken_law(lexpath_dialect dialect, lexpath_str a, lexpath_str b, le
 {
     const char *law = identity_laws(dialect, a, b, c);
     law = law ? law : containment_laws(dialect, a, b, c);
+    law = law ? law : possible_laws(dialect, a, b, c);
+    law = law ? law : own_name_laws(dialect, a, b);
     law = law ? law : rewriting_laws(dialect, a, b, c);
     return law ? law : utf16_laws(dialect, a, b, c);
 }

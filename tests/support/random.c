@@ -29,6 +29,10 @@ static const char *const anchors[] = {
     "\\\\WSL.localhost\\u\\",
     "\\\\s\\c$\\",
     "\\\\.\\pipe\\",
+    "\\\\s@SSL\\DavWWWRoot\\",
+    "./",
+    "/private/tmp/",
+    "/.nofollow/System/Volumes/Data/",
 };
 
 static const char *const ordinary[] = {"a",
@@ -61,6 +65,11 @@ static const char *const odd[] = {
     "GIT~1",
     "PROGRA~1",
     "~1",
+    "STRAßE~1",
+    "_AQSP7~9.GIT",
+    "\xE2\x80\x8C",
+    "ς",
+    "etc",
     "wsl$",
     "admin$",
     ";",
@@ -116,6 +125,9 @@ static const char *const twins[][2] = {
     {"C:\\", "\\\\?\\C:\\"},
     {"C:\\", "\\\\s\\c$\\"},
     {"wsl$", "wsl.localhost"},
+    {"/tmp", "/private/tmp"},
+    {"s@SSL", "s"},
+    {"ς", "Σ"},
     {"a", "A"},
     {"s", "S"},
 };

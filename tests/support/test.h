@@ -38,8 +38,10 @@ void note_inputs(lexpath_dialect dialect, lexpath_str a, lexpath_str b);
 #define P LEXPATH_POSIX
 #define MAC LEXPATH_MACOS
 #define WU LEXPATH_WINDOWS_UNICODE
+#define DARWIN LEXPATH_DARWIN
 #define COUNT(array) (sizeof(array) / sizeof *(array))
-#define EACH_DIALECT(dialect) for (lexpath_dialect dialect = P; (dialect) <= WU; (dialect)++)
+#define ANY_DIALECT ((lexpath_dialect)roll(DARWIN + 1))
+#define EACH_DIALECT(dialect) for (lexpath_dialect dialect = P; (dialect) <= DARWIN; (dialect)++)
 
 /* What a call wrote to `written`, or the name of its failure. */
 extern lexpath_buf written;

@@ -24,8 +24,9 @@ TEST(a_run_is_found_as_written_or_as_collapsed)
 
 TEST(one_name_is_contained_if_it_may_match)
 {
+    size_t compared = 0;
     for (int i = 0; i < 20000; i++) {
-        lexpath_dialect d = (lexpath_dialect)roll(4);
+        lexpath_dialect d = ANY_DIALECT;
         sample source = random_path();
         lexpath_name name;
         if (!lexpath_last_name(d, view(&source), &name))
@@ -36,8 +37,12 @@ TEST(one_name_is_contained_if_it_may_match)
         note_inputs(d, view(&a), view(&b));
         lexpath_str parent;
         if (lexpath_is_within(d, view(&b), L(".")) && lexpath_is_within(d, view(&a), L(".")) &&
-            lexpath_parent(d, view(&b), &parent) && lexpath_equal(d, parent, L(".")))
+            !lexpath_may_be_within(d, L("."), view(&b)) && lexpath_parent(d, view(&b), &parent) &&
+            lexpath_equal(d, parent, L("."))) {
+            compared++;
             EXPECT(lexpath_contains(d, view(&a), view(&b)) ==
                    lexpath_may_be_within(d, view(&a), view(&b)));
+        }
     }
+    EXPECT(compared > 5000);
 }

@@ -30,6 +30,11 @@ TEST(windows_paths_become_uris)
         "", "LEXPATH_E_EMPTY",
         "a", ANCHOR, "\\a", ANCHOR, "C:a", ANCHOR, "1:\\a", ANCHOR, "\\\\.\\pipe\\a", ANCHOR,
         "\\\\C:\\a", ANCHOR,
+        "\\\\010.0.0.1\\h", ANCHOR, "\\\\123\\h", ANCHOR, "\\\\0x7F.1\\h", ANCHOR, "\\\\1.2.3\\h", ANCHOR,
+        "\\\\1.2.3.256\\h", ANCHOR, "\\\\1.2.3.4.5\\h", ANCHOR, "\\\\a.0xf\\h", ANCHOR,
+        "\\\\Ａ\\h", ANCHOR, "\\\\１２３\\h", ANCHOR,
+        "\\\\10.0.0.255\\h", "file://10.0.0.255/h", "\\\\1a\\h", "file://1a/h",
+        "\\\\É\\h", "file://%C3%89/h",
         "C:\\a\\..", TRAVERSAL,
         "C:\\nul", DEVICE, "\\\\?\\C:\\nul", DEVICE,
         "\\\\?\\C:\\a.", UNSPELLABLE, "\\\\\\a", UNSPELLABLE,
@@ -49,6 +54,8 @@ TEST(uris_become_windows_paths)
         "file:///C:/a%00", "LEXPATH_E_NUL",
         "file:///C:/%2e%2E/a", TRAVERSAL,
         "file:///C:/nul", DEVICE,
+        "file:///C:/w/.\t.\t/secret", SYNTAX, "file:///C:/w/.\n./a", SYNTAX, "file:///C:/w/..\x01", SYNTAX,
+        "file://s\rrv/h", SYNTAX, "file://010.0.0.1/h", ANCHOR, "file://%31%32%33/h", ANCHOR,
         "file:///C:/a%2", SYNTAX, "file:///C:/%g0", SYNTAX, "file:///C:/a?b", SYNTAX,
         "file:///C:/a#b", SYNTAX, "http://srv/h", SYNTAX, "f", SYNTAX,
         NULL});
@@ -89,8 +96,10 @@ TEST(the_mount_root_and_distribution_can_be_named)
 {
     wsl = (lexpath_wsl){L("/"), L("Debian")};
     expect_rows(to_wsl, (const char *[]){
+        "\\\\wsl$\\Debian\\a\uF03Ab\uF05C\uF02F\uF041", "/a:b\\\uF02F\uF041", "\\\\wsl$\\Debian\\a:b", UNSPELLABLE,
         "G:\\x", "/g/x", "\\\\wsl$\\debian\\a", "/a", "\\\\wsl$\\Ubuntu\\a", ANCHOR, NULL});
     expect_rows(from_wsl, (const char *[]){
+        "/a:b\\\t", "\\\\wsl$\\Debian\\a\uF03Ab\uF05C\uF009", "/a\uF03A", UNSPELLABLE,
         "/G/x", "G:\\x", "/home/a", "\\\\wsl$\\Debian\\home\\a", NULL});
     wsl = (lexpath_wsl){L("/cygdrive/"), L("a\\b")};
     expect_rows(from_wsl, (const char *[]){"/cygdrive/g/x", "G:\\x", "/home", ANCHOR, NULL});
@@ -101,6 +110,8 @@ TEST(the_mount_root_and_distribution_can_be_named)
 
 TEST(what_converts_comes_back)
 {
+    size_t converted[4] = {0};
+    wsl = (lexpath_wsl){L("/mnt"), L("U")};
     for (int i = 0; i < 40000; i++) {
         sample path = random_path();
         sample text = {0};
@@ -109,5 +120,11 @@ TEST(what_converts_comes_back)
         note_inputs(W, view(&text), L(""));
         const char *law = broken_conversion_law(view(&text));
         expect(!law, __FILE__, __LINE__, law);
+        converted[0] += !lexpath_windows_to_uri(view(&text), &written, NULL);
+        converted[1] += !lexpath_uri_to_windows(view(&text), &written, NULL);
+        converted[2] += !to_wsl(view(&text), &written, NULL);
+        converted[3] += !from_wsl(view(&text), &written, NULL);
     }
+    for (size_t way = 0; way < COUNT(converted); way++)
+        EXPECT(converted[way] > 1500);
 }

@@ -5,10 +5,23 @@ TEST(equal_cases)
     expect_cases("equal");
 }
 
-TEST(a_dot_after_a_device_leaves_it_a_device)
+TEST(a_device_is_judged_on_the_text_as_written)
 {
-    EXPECT(lexpath_equal(W, L("C:\\w\\nul\\."), L("C:\\w\\nul")));
+    EXPECT(lexpath_equal(W, L("C:\\w\\nul\\."), L("C:\\w\\nul\\")));
     EXPECT(!lexpath_equal(W, L("C:\\w\\nul\\"), L("C:\\w\\nul")));
+    EXPECT(lexpath_is_within(W, L("C:\\w\\nul\\."), L("C:\\w")));
+    EXPECT(!lexpath_is_within(W, L(".\\aux"), L(".")));
+    EXPECT(lexpath_equal(W, L(".\\a\\aux"), L("a\\.\\aux")));
+}
+
+TEST(no_rewriting_adds_or_drops_the_dot_before_a_device)
+{
+    EXPECT_TEXT(outcome(lexpath_collapse(W, L("a\\..\\aux"), &written)), ".\\aux");
+    EXPECT_TEXT(outcome(lexpath_resolve(W, L("."), L("aux"), &written)), "aux");
+    EXPECT_TEXT(outcome(lexpath_resolve(W, L(""), L("./aux"), &written)), ".\\aux");
+    EXPECT_TEXT(outcome(lexpath_relative(W, L("."), L("aux"), &written)), "aux");
+    EXPECT_TEXT(outcome(lexpath_relative(W, L("a"), L("a/aux"), &written)), ".\\aux");
+    EXPECT_TEXT(outcome(lexpath_relative(W, L("a"), L("aux"), &written)), "LEXPATH_E_UNSPELLABLE");
 }
 
 TEST(only_an_exact_prefix_is_verbatim)

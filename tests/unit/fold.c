@@ -2,6 +2,7 @@
 
 #include "case/fold.h"
 
+#include <unicode/uchar.h>
 #include <unicode/unorm2.h>
 #include <unicode/ustring.h>
 
@@ -45,11 +46,28 @@ static lexpath_str folded_by_icu(const UChar *units, int32_t size)
     return lexpath_bytes(bytes, (size_t)size);
 }
 
+static void expect_same_composition(lexpath_str folded)
+{
+    char ours[LXP_MAX_FOLDED_SIZE];
+    char theirs[256];
+    UChar a[64];
+    UChar b[64];
+    int32_t size = 0;
+    UErrorCode error = U_ZERO_ERROR;
+    u_strFromUTF8(a, 64, &size, folded.data, (int32_t)folded.size, &error);
+    size = unorm2_normalize(unorm2_getNFCInstance(&error), a, size, b, 64, &error);
+    u_strToUTF8(theirs, sizeof theirs, &size, b, size, &error);
+    note_inputs(MAC, folded, L(""));
+    EXPECT(U_SUCCESS(error) && same_text(lexpath_bytes(ours, lxp_fold_and_compose(folded, ours)),
+                                         lexpath_bytes(theirs, (size_t)size)));
+}
+
 static size_t expect_icu_agrees(const UChar *units, int32_t size)
 {
     EXPECT_OK(lexpath_from_utf16((lexpath_str16){units, (size_t)size}, &written));
     EXPECT_OK(lexpath_fold(MAC, lexpath_buf_str(&written), &written));
     EXPECT(same_text(lexpath_buf_str(&written), folded_by_icu(units, size)));
+    expect_same_composition(lexpath_buf_str(&written));
     return lxp_measure_text(lexpath_buf_str(&written)).utf16_size;
 }
 
@@ -61,6 +79,8 @@ TEST(every_character_folds_as_icu_says)
         int32_t size = 0;
         U16_APPEND_UNSAFE(units, size, c);
         EXPECT(expect_icu_agrees(units, size) <= 4 * (size_t)size);
+        EXPECT(c < LXP_END_OF_MAPPED_CHARS ||
+               (!u_getCombiningClass(c) && !u_hasBinaryProperty(c, UCHAR_CASED)));
         EXPECT(written.size * LXP_MAX_FOLDED_UNITS <= LXP_MAX_FOLDED_SIZE * (size_t)size);
     }
 }

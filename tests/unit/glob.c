@@ -1,6 +1,7 @@
 #include "support/test.h"
 
 #include <lexpath/glob.h>
+#include <unicode/utf16.h>
 
 typedef enum { NO, MAYBE, YES } verdict;
 
@@ -93,6 +94,45 @@ static const struct {
     {W, MAYBE, "pay*20??", "PA12AB~1"},
     {W, NO, "pay*", "PROGRA~1"},
     {W, MAYBE, "a+b*.é", "A_BCDE~1"},
+    {W, MAYBE, "新建*夹", "新建文~1"},
+    {W, MAYBE, "C:\\{PROGRA~1,PROGRA~2}", "C:\\Program Files"},
+    {W, MAYBE, "C:\\PROGRA~{1,2}\\*", "C:\\Program Files\\a"},
+    {W, NO, "**\\*.[ch]", "backup~1"},
+    {W, NO, "**\\*.[ch]", "\\\\s\\h\\backup~1"},
+    {W, NO, "**\\[0-9]*", "report~1.doc"},
+    {W, MAYBE, "**\\[p-r]*.d?cx", "report~1.doc"},
+    {W, MAYBE, "**\\priv*.docx", "\\\\s\\h\\PJ61AB~U"},
+    {W, NO, "**\\priv*.doc", "\\\\s\\h\\PJ61AB~U"},
+    {W, MAYBE, "**\\.pe?", "\\\\s\\h\\_J61AB~U.PEM"},
+    /* One character may be several letters */
+    {MAC, MAYBE, "**/stra?e", "/d/STRASSE"},
+    {MAC, MAYBE, "stra[À-ÿ]e", "STRASSE"},
+    {MAC, MAYBE, "stra[!x]e", "STRASSE"},
+    {MAC, NO, "stra?e", "strabbe"},
+    {MAC, NO, "[!a-z]*", "ssh"},
+    {MAC, MAYBE, "**/cafe*", "/café"},
+    {MAC, MAYBE, "**/cafe*", "/cafe\xCC\x81"},
+    {MAC, MAYBE, ".gi?", ".g\xE2\x80\x8Cit"},
+    {DARWIN, MAYBE, "*.pem", "a.PEM"},
+    {DARWIN, MAYBE, "caf[é]", "CAFE\xCC\x81"},
+    /* Other places */
+    {W, MAYBE, "**\\wsl.localhost\\**", "\\\\wsl.localhost\\Debian\\etc"},
+    {W, NO, "\\\\srv\\*\\hr", "C:\\work\\a.txt"},
+    {W, MAYBE, "\\\\srv\\*\\hr", "C:\\hr"},
+    {W, MAYBE, "\\\\*\\c$\\hr", "C:\\hr"},
+    {W, MAYBE, "\\\\*\\admin$\\x", "C:\\Windows\\x"},
+    {W, MAYBE, "\\\\srv\\{c$,d$}\\hr", "D:\\hr"},
+    {W, NO, "**\\c$\\**", "C:\\hr"},
+    {W, MAYBE, "\\\\sr?\\hr", "\\\\srv@SSL\\DavWWWRoot\\hr"},
+    {W, MAYBE, "\\\\sr?@SSL\\DavWWWRoot\\hr", "\\\\srv@80\\hr"},
+    {W, MAYBE, "**\\.git", "C:\\a\\.::$INDEX_ALLOCATION"},
+    {MAC, MAYBE, "/e*/hosts", "/private/etc/hosts"},
+    {MAC, MAYBE, "/private/**", "/etc/hosts"},
+    {MAC, MAYBE, "/{System/Volumes/Data/Users,opt}/*", "/Users/a"},
+    {MAC, NO, "**/private/**", "/etc/hosts"},
+    {MAC, NO, "/**/private/**", "/etc/hosts"},
+    {MAC, NO, "**/Volumes/**", "/Users/a"},
+    {MAC, MAYBE, "**/.git", "/.vol/1/2"},
 };
 
 TEST(glob_cases)
@@ -163,7 +203,7 @@ static bool has_any(lexpath_str text, const char *bytes)
 TEST(without_wildcards_a_pattern_matches_what_is_equal)
 {
     for (int i = 0; i < 20000; i++) {
-        lexpath_dialect d = (lexpath_dialect)roll(4);
+        lexpath_dialect d = ANY_DIALECT;
         sample pattern = random_path();
         sample path = related_path(&pattern);
         if (pattern.size == 0 || has_any(view(&pattern), "?") ||
@@ -176,17 +216,74 @@ TEST(without_wildcards_a_pattern_matches_what_is_equal)
 
 TEST(equal_paths_get_the_same_answer)
 {
-    static const char *const patterns[] = {"**/*a*",       "**/?",    "**/*ss*/**", "**/[é-ф]*",
-                                           "**/{K,É,x.*}", "C:/*/**", "**/*.TXT",   "**/?\?/*"};
+    static const char *const patterns[] = {
+        "**/*a*",  "**/?",        "**/*ss*/**", "**/[é-ф]*",   "**/{K,É,x.*}",
+        "C:/*/**", "**/*.TXT",    "**/?\?/*",   "**/[!s]?*",   "**/stra?e*/**",
+        "**/e*",   "**/wsl.*/**", "/*/tmp/**",  "\\\\s\\*\\**"};
+    size_t equal = 0;
     for (int i = 0; i < 30000; i++) {
-        lexpath_dialect d = (lexpath_dialect)roll(4);
+        lexpath_dialect d = ANY_DIALECT;
         sample a = random_path();
         sample b = related_path(&a);
         lexpath_str pattern = S(PICK(patterns));
-        if (lexpath_equal(d, view(&a), view(&b)))
-            EXPECT((judge(d, L(""), pattern, view(&a)) == YES) ==
-                   (judge(d, L(""), pattern, view(&b)) == YES));
+        if (!lexpath_equal(d, view(&a), view(&b)) || same_text(view(&a), view(&b)))
+            continue;
+        EXPECT(judge(d, L(""), pattern, view(&a)) == judge(d, L(""), pattern, view(&b)));
+        equal++;
     }
+    EXPECT(equal > 1500);
+}
+
+static verdict judge_joined(lexpath_dialect d, const char *const *pieces, const sample *path)
+{
+    sample pattern = {0};
+    for (; *pieces; pieces++)
+        add_text(&pattern, S(*pieces));
+    return judge(d, L(""), view(&pattern), view(path));
+}
+
+TEST(braces_match_when_an_alternative_does)
+{
+    static const char *const starts[] = {"C:/", "/", "**/", "//s/", "/private/", "C:/a"};
+    static const char *const choices[] = {
+        "a", "PROGRA~1", "Program Files", ".git", "GIT~1", "c$", "tmp", "s*",
+        "ß", "?",        "a/b",           "w:s",  "h/src"};
+    static const char *const ends[] = {"", "/**", "/*", "~1"};
+    size_t counts[3] = {0};
+    for (int i = 0; i < 30000; i++) {
+        lexpath_dialect d = ANY_DIALECT;
+        const char *start = PICK(starts);
+        const char *a = PICK(choices);
+        const char *b = PICK(choices);
+        const char *end = PICK(ends);
+        sample source = {0};
+        add_text(&source, S(*start == '*' ? "C:\\" : start));
+        add_text(&source, S(roll(2) ? a : PICK(choices)));
+        sample path = related_path(&source);
+        verdict first = judge_joined(d, (const char *[]){start, a, end, NULL}, &path);
+        verdict second = judge_joined(d, (const char *[]){start, b, end, NULL}, &path);
+        verdict both =
+            judge_joined(d, (const char *[]){start, "{", a, ",", b, "}", end, NULL}, &path);
+        EXPECT(both == (first > second ? first : second));
+        counts[both]++;
+    }
+    EXPECT(counts[NO] > 1000 && counts[MAYBE] > 1000 && counts[YES] > 1000);
+}
+
+TEST(a_question_mark_may_be_any_character_however_it_folds)
+{
+    lexpath_glob *glob = NULL;
+    EXPECT_OK(lexpath_glob_new(MAC, L(""), L("x?"), &glob, NULL));
+    for (uint32_t c = 0x80; c < 0x30000; c = c == 0xD7FF ? 0xE000 : c + 1) {
+        uint16_t units[3] = {'x'};
+        size_t size = 1;
+        U16_APPEND_UNSAFE(units, size, c);
+        EXPECT_OK(lexpath_from_utf16((lexpath_str16){units, size}, &written));
+        EXPECT_OK(lexpath_fold(MAC, lexpath_buf_str(&written), &written));
+        note_inputs(MAC, lexpath_buf_str(&written), L(""));
+        EXPECT(lexpath_glob_may_match(glob, lexpath_buf_str(&written)));
+    }
+    lexpath_glob_free(glob);
 }
 
 /* ---- The slow model: expand the braces, then backtrack. Each name ends in a slash. ---- */

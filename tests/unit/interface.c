@@ -10,11 +10,13 @@ TEST(dialects_have_names)
     lexpath_dialect found = P;
     EACH_DIALECT (d)
         EXPECT(!lexpath_dialect_from_name(lexpath_dialect_name(d), &found) && found == d);
-    EXPECT(lexpath_dialect_from_name("Windows", &found) == LEXPATH_E_DIALECT && found == WU);
+    EXPECT(lexpath_dialect_from_name("Windows", &found) == LEXPATH_E_DIALECT && found == DARWIN);
     EXPECT(lexpath_dialect_from_name(NULL, &found) == LEXPATH_E_DIALECT);
 #ifdef _WIN32
     EXPECT(lexpath_native_dialect() == W);
     EXPECT(lexpath_equal16(W, lexpath_wstr(L"C:\\\u00C4"), lexpath_wstr(L"c:/\u00E4")));
+#elif defined(__APPLE__)
+    EXPECT(lexpath_native_dialect() == DARWIN);
 #else
     EXPECT(lexpath_native_dialect() == P);
 #endif
@@ -33,7 +35,7 @@ TEST(statuses_and_versions_have_words)
 
 TEST(an_unknown_dialect_grants_nothing)
 {
-    const lexpath_dialect d = (lexpath_dialect)4;
+    const lexpath_dialect d = (lexpath_dialect)5;
     const lexpath_str a = L("/a");
     const lexpath_str16 wide = {(const uint16_t[]){'a'}, 1};
     lexpath_name name;
@@ -41,6 +43,9 @@ TEST(an_unknown_dialect_grants_nothing)
     EXPECT(!lexpath_equal(d, a, a) && !lexpath_is_within(d, a, a) && !lexpath_names_equal(d, a, a));
     EXPECT(!lexpath_equal16(d, wide, wide) && !lexpath_is_within16(d, wide, wide));
     EXPECT(lexpath_may_be_within(d, a, L("/b")) && lexpath_contains(d, a, L("b")));
+    EXPECT(lexpath_may_be_within16(d, wide, wide) && lexpath_contains16(d, wide, wide));
+    EXPECT(lexpath_names_may_match(d, a, L("b")) && lexpath_common_names(d, a, a) == -1);
+    EXPECT(lexpath_hazard(d, a) == LEXPATH_E_DIALECT && !lexpath_has_windows_syntax(d));
     EXPECT(lexpath_has_traversal(d, a) && !lexpath_is_absolute(d, a) &&
            !lexpath_last_name(d, a, &name));
     EXPECT(lexpath_compare(d, a, a) != 0 && lexpath_hash(d, a, 1) == 0 && !lexpath_dialect_name(d));

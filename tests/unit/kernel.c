@@ -40,7 +40,7 @@ TEST(kernels_agree_with_the_portable_one)
     for (int i = 0; i < 20000; i++) {
         sample a = random_path();
         sample b = related_path(&a);
-        lexpath_dialect d = (lexpath_dialect)roll(4);
+        lexpath_dialect d = ANY_DIALECT;
         note_inputs(d, view(&a), view(&b));
         EACH_KERNEL (kernel)
             expect_portable_agrees(kernel,
@@ -79,7 +79,6 @@ static uint64_t answers(lexpath_dialect d, lexpath_str a, lexpath_str b)
     bits = 2 * bits + lexpath_is_within(d, a, b);
     bits = 2 * bits + lexpath_may_be_within(d, a, b);
     bits = 2 * bits + lexpath_contains(d, a, b);
-    bits = 2 * bits + (lexpath_is_utf8(a) == lxp_measure_text(a).well_formed);
     bits = lexpath_hash(d, a, bits);
     for (int call = 0; call < 3; call++) {
         lexpath_str text = outcome(call == 0   ? lexpath_normalize(d, a, &written)
@@ -114,7 +113,7 @@ TEST(kernels_change_no_answer)
     for (int i = 0; i < 30000; i++) {
         sample a = random_path();
         sample b = related_path(&a);
-        expect_no_kernel_matters((lexpath_dialect)roll(4), view(&a), view(&b));
+        expect_no_kernel_matters(ANY_DIALECT, view(&a), view(&b));
     }
 }
 

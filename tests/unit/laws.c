@@ -15,7 +15,8 @@ static void expect_laws(lexpath_dialect dialect)
         /* A `.` at the end sends a path the long way, past the shortcuts for plain ones. */
         sample longer = a;
         add_text(&longer, L("/."));
-        if (a.size > 4 && a.data[a.size - 1] != '/' && a.data[a.size - 1] != '\\') {
+        if (a.size > 4 && a.data[a.size - 1] != '/' && a.data[a.size - 1] != '\\' &&
+            !lexpath_hazard(dialect, view(&a))) {
             EXPECT(lexpath_hash(dialect, view(&longer), 0) == lexpath_hash(dialect, view(&a), 0));
             EXPECT(lexpath_is_within(dialect, view(&longer), view(&b)) ==
                    lexpath_is_within(dialect, view(&a), view(&b)));
@@ -45,4 +46,9 @@ TEST(macos_keeps_the_laws)
 TEST(windows_unicode_keeps_the_laws)
 {
     expect_laws(WU);
+}
+
+TEST(darwin_keeps_the_laws)
+{
+    expect_laws(DARWIN);
 }

@@ -208,6 +208,25 @@ TEST(objects_survive_any_failure)
     fail_each_allocation(use_check);
 }
 
+TEST(long_utf16_grants_nothing_without_memory)
+{
+    static uint16_t units[2][5000] = {{'a'}, {'b'}};
+    for (size_t at = 1; at < COUNT(*units); at++)
+        units[0][at] = units[1][at] = '/';
+    const lexpath_str16 a = {units[0], COUNT(*units)};
+    const lexpath_str16 b = {units[1], COUNT(*units)};
+    for (int fails = 0; fails <= 1; fails++) {
+        failing = fails ? allocations : -1;
+        EXPECT(lexpath_equal16(W, a, a) == !fails);
+        failing = fails ? allocations : -1;
+        EXPECT(lexpath_is_within16(W, a, a) == !fails);
+        failing = fails ? allocations : -1;
+        EXPECT(lexpath_may_be_within16(W, a, b) == fails);
+        failing = fails ? allocations : -1;
+        EXPECT(lexpath_contains16(W, a, b) == fails);
+    }
+}
+
 /* ---- ICU's own allocations, which the linker does not see ---- */
 
 static bool icu_is_starved;
@@ -280,6 +299,24 @@ TEST(without_icu_nothing_is_granted)
     EXPECT(!lexpath_equal(MAC, L("é"), L("é")) && !lexpath_is_within(MAC, L("a"), L("a")));
     EXPECT(lexpath_may_be_within(MAC, L("a"), L("b")) && lexpath_contains(MAC, L("a"), L("b")));
     EXPECT(lexpath_key(MAC, L("a"), &written) == LEXPATH_E_MEMORY && !lexpath_map_new(MAC));
-    EXPECT(lexpath_equal(W, L("É"), L("é")));
+    EXPECT(lexpath_equal(W, L("É"), L("é")) && lexpath_equal(DARWIN, L("a"), L("a/")));
+    EXPECT(lexpath_names_may_match(DARWIN, L("a"), L("b")) && !lexpath_rules_new(DARWIN));
+    /* ICU remembers a failure until it is cleaned up. We remember nothing. */
+    icu_is_starved = false;
+    u_cleanup();
+    EXPECT(lexpath_equal(MAC, L("É"), L("e\xCC\x81")));
+}
+
+TEST(once_started_nothing_needs_icus_memory)
+{
+    EXPECT(lexpath_equal(MAC, L("a"), L("A")));
+    u_cleanup();
+    watch_icu();
+    icu_is_starved = true;
+    EXPECT(!lexpath_equal(MAC, L("/Ärger"), L("/Ürger")));
+    EXPECT(lexpath_equal(MAC, L("/Ärger"), L("/a\xCC\x88rger")));
+    EXPECT(lexpath_contains(MAC, L(".g\xE2\x80\x8Cit"), L(".git")));
+    EXPECT(lexpath_names_may_match(WU, L("STRA_E~1"), L("Strasse")));
+    EXPECT(lexpath_windows_to_uri(L("\\\\é\\h"), &written, NULL) == LEXPATH_E_MEMORY);
 }
 #endif

@@ -63,3 +63,22 @@ TEST(the_last_name_is_the_iterators_last)
                walked.is_device == last.is_device);
     }
 }
+
+TEST(a_hazard_has_a_status)
+{
+    EXPECT(lexpath_hazard(W, L("C:\\a..\\b:c")) == LEXPATH_OK);
+    EXPECT(lexpath_hazard(W, L("..\\a\0\\nul")) == LEXPATH_E_NUL);
+    EXPECT(lexpath_hazard(W, L("..\\nul")) == LEXPATH_E_TRAVERSAL);
+    EXPECT(lexpath_hazard(W, L("C:\\w\\..::$INDEX_ALLOCATION\\a")) == LEXPATH_E_TRAVERSAL);
+    EXPECT(lexpath_hazard(P, L("/w/..:x/nul")) == LEXPATH_OK);
+    EXPECT(lexpath_hazard(W, L("a\\nul")) == LEXPATH_E_DEVICE);
+    EXPECT(!lexpath_is_within(W, L("C:\\w\\..:$I30:$INDEX_ALLOCATION\\hr"), L("C:\\w")));
+}
+
+TEST(common_names_are_counted)
+{
+    EXPECT(lexpath_common_names(W, L("\\\\s\\h\\Ä\\b"), L("//?/UNC/S/H/ä./c")) == 3);
+    EXPECT(lexpath_common_names(W, L("aux"), L(".\\aux")) == 0);
+    EXPECT(lexpath_common_names(W, L("C:\\a"), L("D:\\a")) == -1);
+    EXPECT_TEXT(lexpath_trim_name(L(". a. .")), ". a");
+}

@@ -72,6 +72,20 @@ TEST(very_many_short_names_assume_the_worst)
     lexpath_rules_free(rules);
 }
 
+TEST(equal_rules_share_their_short_names)
+{
+    for (int order = 0; order < 2; order++) {
+        rules = lexpath_rules_new(WU);
+        add("C:\\", WRITE);
+        add(order ? "C:\\Straße" : "C:\\Strasse", DENY);
+        add(order ? "C:\\Strasse" : "C:\\Straße", DENY);
+        EXPECT(lexpath_rules_decide(rules, L("C:\\STRASS~1\\f")).level == DENY);
+        EXPECT(lexpath_rules_decide(rules, L("C:\\STRA_E~1\\f")).level == DENY);
+        EXPECT(lexpath_rules_decide(rules, L("C:\\STRAUB~1\\f")).level == WRITE);
+        lexpath_rules_free(rules);
+    }
+}
+
 TEST(a_rule_that_could_cover_nothing_is_refused)
 {
     rules = lexpath_rules_new(W);
@@ -184,7 +198,7 @@ TEST(rules_decide_as_a_list_does)
 {
     size_t granted = 0;
     for (int round = 0; round < 600; round++) {
-        lexpath_dialect d = round % 2 ? W : (lexpath_dialect)roll(4);
+        lexpath_dialect d = round % 2 ? W : ANY_DIALECT;
         model_rule list[12];
         bool is_plain = roll(2);
         rules = lexpath_rules_new(d);

@@ -1,5 +1,7 @@
 #include "support/test.h"
 
+#include <unicode/ustring.h>
+
 TEST(any_units_round_trip)
 {
     static const uint16_t edges[] = {0,      'a',    'b',    0x7F,   0x80,   0x7FF,  0x800,
@@ -58,7 +60,7 @@ TEST(long_utf16_gets_the_same_answers)
 {
     static char long_path[5000];
     for (int i = 0; i < 4000; i++) {
-        lexpath_dialect d = (lexpath_dialect)roll(4);
+        lexpath_dialect d = ANY_DIALECT;
         sample a = random_path();
         sample b = related_path(&a);
         note_inputs(d, view(&a), view(&b));
@@ -67,4 +69,22 @@ TEST(long_utf16_gets_the_same_answers)
     }
     EXPECT(!broken_law(W, repeated("C:\\", "Ⱥ", 5000, ""), repeated("c:/", "ⱥ", 5000, ""), L("")));
     EXPECT(!broken_law(MAC, repeated("", "A", 5000, ""), repeated("", "a", 5000, ""), L("")));
+}
+
+TEST(is_utf8_agrees_with_icu)
+{
+    size_t counts[2] = {0, 0};
+    for (int i = 0; i < 50000; i++) {
+        sample text = random_path();
+        if (text.size && roll(3) == 0)
+            text.data[roll(text.size)] = (char)roll(256);
+        text.size -= text.size && roll(4) == 0;
+        UChar units[sizeof text.data + 1];
+        UErrorCode error = U_ZERO_ERROR;
+        u_strFromUTF8(units, COUNT(units), NULL, text.data, (int32_t)text.size, &error);
+        note_inputs(P, view(&text), L(""));
+        EXPECT(lexpath_is_utf8(view(&text)) == U_SUCCESS(error));
+        counts[U_SUCCESS(error)]++;
+    }
+    EXPECT(counts[0] > 10000 && counts[1] > 10000);
 }

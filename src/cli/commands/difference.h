@@ -2,7 +2,7 @@
 #ifndef CLI_DIFFERENCE_H
 #define CLI_DIFFERENCE_H
 
-#include "cli.h"
+#include "../base/options.h"
 
 typedef struct {
     size_t name; /* counted from 1; 0 for the anchor */

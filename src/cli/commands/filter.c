@@ -1,5 +1,5 @@
-#include "listing.h"
-#include "output.h"
+#include "../input/listing.h"
+#include "commands.h"
 
 #include <lexpath/rules.h>
 
@@ -53,9 +53,9 @@ static void filter_path(lexpath_str path, const listing *from, void *context)
     filtering *job = context;
     refuse_mismatch(job, path, from);
     lexpath_decision decision = lexpath_rules_decide(job->rules, path);
-    bool is_the_rest = job->only_denies && !decision.rule &&
-                       !lexpath_has_traversal(options.dialect, path) &&
-                       !memchr(path.data, '\0', path.size);
+    lexpath_status hazard = lexpath_hazard(options.dialect, path);
+    bool is_the_rest =
+        job->only_denies && !decision.rule && (!hazard || hazard == LEXPATH_E_DEVICE);
     if (decision.level == ALLOWED || is_the_rest) {
         print_path_record(path);
         job->has_printed = true;

@@ -3,7 +3,7 @@
 #include <fcntl.h>
 
 #ifdef _WIN32
-#include "output.h"
+#include "failure.h"
 
 #include <errno.h>
 #include <io.h>

@@ -1,16 +1,38 @@
-/* Growing text, and the quoting that keeps a name one harmless line. */
+/* Views of text, and text that grows. */
 #ifndef CLI_TEXT_H
 #define CLI_TEXT_H
 
-#include "cli.h"
+#include "failure.h"
 
-#include <stdio.h>
+#define COUNT(array) (sizeof(array) / sizeof *(array))
 
-#ifdef __MINGW_PRINTF_FORMAT
-#define PRINTF_LIKE(index) __attribute__((format(__MINGW_PRINTF_FORMAT, index, (index) + 1)))
-#else
-#define PRINTF_LIKE(index) __attribute__((format(printf, index, (index) + 1)))
-#endif
+static inline lexpath_str after(lexpath_str text, size_t size)
+{
+    return lexpath_bytes(text.data + size, text.size - size);
+}
+
+static inline bool starts_with(lexpath_str text, const char *start)
+{
+    return text.size >= strlen(start) && memcmp(text.data, start, strlen(start)) == 0;
+}
+
+static inline bool same_bytes(lexpath_str a, lexpath_str b)
+{
+    return a.size == b.size && (a.size == 0 || memcmp(a.data, b.data, a.size) == 0);
+}
+
+static inline bool is_letter(char c)
+{
+    return (unsigned)((c | 0x20) - 'a') < 26;
+}
+
+/* Does it start like C:\, C:/ or \\ ? */
+static inline bool looks_like_windows(lexpath_str path)
+{
+    return starts_with(path, "\\\\") ||
+           (path.size >= 3 && is_letter(path.data[0]) && path.data[1] == ':' &&
+            (path.data[2] == '\\' || path.data[2] == '/'));
+}
 
 /* Always followed by a NUL, once anything has been appended. */
 typedef struct {
@@ -45,19 +67,5 @@ lexpath_str read_sized(const text_buffer *list, size_t *at);
 
 /* The code point at *at, or a negative number for one byte that is not UTF-8. */
 int32_t next_code_point(lexpath_str text, size_t *at);
-
-/* Does it hold a control character, a direction override or a byte that is not UTF-8? */
-bool is_unsafe_to_show(lexpath_str text);
-
-/* Writes it in Git's quotes, with all of those escaped. */
-void append_quoted(text_buffer *buffer, lexpath_str text);
-
-bool is_in_quotes(lexpath_str text);
-
-typedef enum { NOT_QUOTED, UNQUOTED, AMBIGUOUS_QUOTES } unquoting;
-
-/* Takes off Explorer's quotes or Git's, and any blanks around them.
- * The text may then point into `scratch`. */
-unquoting unquote(lexpath_str *text, text_buffer *scratch);
 
 #endif

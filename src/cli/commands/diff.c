@@ -1,11 +1,16 @@
 /* Both listings go into one map: A's paths, then those that only B has. An entry's value is NULL
- * once both have it. Until then it is an offset in `spellings`, doubled, plus the side, so that
- * striking it off needs no other memory. */
+ * once both have it, and until then says which side has it. */
+#include "../input/listing.h"
 #include "batch.h"
-#include "listing.h"
-#include "output.h"
+#include "commands.h"
 
 #include <lexpath/map.h>
+#include <stdlib.h>
+
+typedef struct {
+    bool is_in_b;
+    lexpath_str spelling; /* where the map's path is not it */
+} unpaired;
 
 typedef struct {
     batch paths;
@@ -14,7 +19,6 @@ typedef struct {
     lexpath_str base;
     lexpath_buf way;
     text_buffer below;
-    text_buffer spellings; /* each as a size and then the bytes, where the map's path is not it */
 } comparison;
 
 /* A verbatim path can have names that no relative path can, but they need no cleaning. */
@@ -59,15 +63,25 @@ static lexpath_str below_base(comparison *job, lexpath_str path, const listing *
     return has_windows_syntax() ? under_root(job, way, false) : way;
 }
 
+/* Without bases, all the paths of a side share one. */
+static unpaired *new_unpaired(const comparison *job, lexpath_str path)
+{
+    static unpaired shared[] = {{.is_in_b = false}, {.is_in_b = true}};
+    if (!job->has_bases)
+        return &shared[job->side];
+    unpaired *own = need(malloc(sizeof *own + path.size));
+    *own = (unpaired){job->side == 1, {memcpy(own + 1, path.data, path.size), path.size}};
+    return own;
+}
+
 static void note_path(const lexpath_slot *slot, lexpath_str path, void *context)
 {
     comparison *job = context;
+    unpaired *known = *slot->value;
     if (slot->is_new) {
-        /* NOLINTNEXTLINE(performance-no-int-to-ptr): it is only ever read back as a number */
-        *slot->value = (void *)(2 * (job->spellings.size + 1) + job->side);
-        if (job->has_bases)
-            append_sized(&job->spellings, path);
-    } else if (job->side == 1 && (uintptr_t)*slot->value % 2 == 0) {
+        *slot->value = new_unpaired(job, path);
+    } else if (job->side == 1 && known && !known->is_in_b) {
+        free(job->has_bases ? known : NULL);
         *slot->value = NULL;
     }
 }
@@ -86,9 +100,9 @@ static bool print_difference(const lexpath_entry *entry, void *context)
     if (!entry->value)
         return true;
     job->differs = true;
-    bool is_in_b = (uintptr_t)entry->value % 2;
-    size_t offset = (uintptr_t)entry->value / 2 - 1;
-    lexpath_str path = job->has_bases ? read_sized(&job->spellings, &offset) : entry->path;
+    const unpaired *lone = entry->value;
+    bool is_in_b = lone->is_in_b;
+    lexpath_str path = job->has_bases ? lone->spelling : entry->path;
     if (options.json) {
         print_json(json_pack("{ssso}", "only_in", is_in_b ? "b" : "a", "path", json_path(path)));
     } else {

@@ -1,6 +1,6 @@
 /* normalize, resolve, relative, key and convert: each prints a result for each path. */
-#include "listing.h"
-#include "output.h"
+#include "../input/listing.h"
+#include "commands.h"
 
 #include <strings.h>
 
@@ -8,6 +8,7 @@ typedef struct rewriting {
     lexpath_status (*rewrite)(struct rewriting *job, lexpath_str path);
     const char *field;
     lexpath_str base;
+    lexpath_wsl wsl;
     lexpath_buf result;
     lexpath_error error;
     int exit_status;
@@ -49,6 +50,7 @@ static int rewrite_all(lexpath_status (*rewrite)(rewriting *, lexpath_str), cons
                        bool has_base)
 {
     rewriting job = {.rewrite = rewrite, .field = field};
+    job.wsl = (lexpath_wsl){lexpath_cstr(options.mount_root), lexpath_cstr(options.distro)};
     if (has_base)
         job.base = path_argument(options.arguments[0]);
     for (size_t i = has_base; i < options.argument_count; i++)
@@ -96,7 +98,7 @@ static lexpath_status to_windows(rewriting *job, lexpath_str path)
     bool is_linux = (anchor == LEXPATH_ANCHOR_ROOT && path.data[0] == '/') ||
                     (anchor == LEXPATH_ANCHOR_RELATIVE && strcmp(options.target, "windows") == 0);
     if (is_linux || path.size == 0)
-        return lexpath_wsl_to_windows(path, &options.wsl, &job->result, &job->error);
+        return lexpath_wsl_to_windows(path, &job->wsl, &job->result, &job->error);
     return lexpath_normalize(LEXPATH_WINDOWS, path, &job->result);
 }
 
@@ -115,8 +117,8 @@ static lexpath_status to_wsl(rewriting *job, lexpath_str path)
         return lexpath_normalize(LEXPATH_POSIX, path, &job->result);
     lexpath_status status = to_windows(job, path);
     return status ? status
-                  : lexpath_windows_to_wsl(lexpath_buf_str(&job->result), &options.wsl,
-                                           &job->result, &job->error);
+                  : lexpath_windows_to_wsl(lexpath_buf_str(&job->result), &job->wsl, &job->result,
+                                           &job->error);
 }
 
 int run_normalize(void)

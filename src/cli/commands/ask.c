@@ -1,5 +1,5 @@
 /* equal, within and contains. */
-#include "output.h"
+#include "commands.h"
 
 static int ask(bool (*question)(lexpath_dialect, lexpath_str, lexpath_str))
 {

@@ -1,5 +1,5 @@
+#include "commands.h"
 #include "difference.h"
-#include "output.h"
 
 #include <unicode/uchar.h>
 

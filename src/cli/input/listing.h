@@ -24,6 +24,8 @@ void close_listing(listing *in);
 /* read_listing for the files among the arguments, or for standard input. */
 void read_listings(path_visitor *visit, void *context);
 
+quoting_syntax listing_syntax(void);
+
 /* "FILE: line N: " for a message, or nothing for NULL. It lasts until the next call. */
 const char *place_in(const listing *from);
 

@@ -2,7 +2,7 @@
 #ifndef CLI_SOURCE_H
 #define CLI_SOURCE_H
 
-#include "text.h"
+#include "../base/options.h"
 
 #include <unicode/ucnv.h>
 

@@ -1,15 +1,12 @@
-/* Results, messages and progress. A name is untrusted text, and goes out only through here. */
+/* Results. A name is untrusted text, and goes out only through here. */
 #ifndef CLI_OUTPUT_H
 #define CLI_OUTPUT_H
 
-#include "text.h"
+#include "../base/options.h"
 
 #include <jansson.h>
 
 void start_output(void);
-
-/* Ends the run if anything could not be written. */
-void flush_output(void);
 
 void print_text(lexpath_str text);
 void print_format(const char *format, ...) PRINTF_LIKE(1);
@@ -30,20 +27,5 @@ void print_json(json_t *object);
 
 /* An escape sequence, or nothing unless a terminal wants colour. */
 const char *colour(const char *sequence);
-
-/* Text made safe for a message. It lasts for three more calls. */
-const char *shown(lexpath_str text);
-const char *shown_string(const char *text);
-
-void complain(const char *format, ...) PRINTF_LIKE(1);
-_Noreturn void die(const char *format, ...) PRINTF_LIKE(1);
-
-/* These end the run on a failure or a NULL. */
-void must(lexpath_status status);
-void *need(void *memory) __attribute__((returns_nonnull));
-
-/* Shown on a terminal, once the run has passed a second. */
-void show_progress(const char *name, size_t lines);
-void clear_progress(void);
 
 #endif

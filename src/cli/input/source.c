@@ -1,7 +1,6 @@
 #include "source.h"
 
-#include "host.h"
-#include "output.h"
+#include "../base/host.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -1,7 +1,5 @@
 #include "difference.h"
 
-#include "output.h"
-
 #include <stdlib.h>
 #include <unicode/uchar.h>
 #include <unicode/unorm2.h>
@@ -67,13 +65,6 @@ static bool has_invisible(lexpath_str text)
     return false;
 }
 
-static lexpath_str without_odd_end(lexpath_str name)
-{
-    while (name.size && (name.data[name.size - 1] == '.' || name.data[name.size - 1] == ' '))
-        name.size--;
-    return name;
-}
-
 static bool is_one_character(lexpath_str text)
 {
     size_t size = 0;
@@ -91,7 +82,9 @@ static const char *why_forms_differ(lexpath_name a, lexpath_name b, const differ
         return "Below a WSL share, names are compared byte for byte, case included.";
     if (options.dialect == LEXPATH_WINDOWS)
         return "Unicode takes these for the same letters, but NTFS has no such case pair.";
-    return "They differ in case or form, and posix compares bytes.";
+    return options.dialect == LEXPATH_DARWIN
+               ? "They differ in case or form, which some of a Mac's volumes tell apart."
+               : "They differ in case or form, and posix compares bytes.";
 }
 
 static const char *why_names_differ(lexpath_dialect rule, lexpath_name a, lexpath_name b,
@@ -99,9 +92,11 @@ static const char *why_names_differ(lexpath_dialect rule, lexpath_name a, lexpat
 {
     if (a.is_device != b.is_device && lexpath_names_equal(rule, a.text, b.text))
         return "One is a device, and the other is a file or folder of that name.";
+    if (a.is_device && lexpath_names_equal(rule, a.text, b.text))
+        return "On Windows 11 only the bare name is the device. After .\\ it is a file.";
     if (!lexpath_is_utf8(a.text) || !lexpath_is_utf8(b.text))
         return "A name that is not valid UTF-8 is compared byte for byte, and equals no other.";
-    if (lexpath_names_equal(rule, without_odd_end(a.text), without_odd_end(b.text)))
+    if (lexpath_names_equal(rule, lexpath_trim_name(a.text), lexpath_trim_name(b.text)))
         return has_windows_syntax()
                    ? "One has a trailing space or dot. Windows trims those from the end of a path,\n"
                      "but not before a separator (bar a single dot), and never after \\\\?\\."
@@ -110,10 +105,12 @@ static const char *why_names_differ(lexpath_dialect rule, lexpath_name a, lexpat
         return why_forms_differ(a, b, found);
     if (has_invisible(found->characters[0]) || has_invisible(found->characters[1]))
         return "One has an invisible character.";
+    bool may_match = lexpath_names_may_match(options.dialect, a.text, b.text);
+    if (may_match && !has_windows_syntax())
+        return "HFS+ takes these for the same letters, but APFS has no such case pair.";
     if (same_in(unorm2_getNFKDInstance, LEXPATH_MACOS, a.text, b.text))
         return "These characters only look alike. No file system takes one for the other.";
-    if (has_windows_syntax() && lexpath_contains(options.dialect, a.text, b.text) &&
-        lexpath_contains(options.dialect, b.text, a.text))
+    if (has_windows_syntax() && may_match)
         return "One may be a short name or a stream of the other, but only the disk knows.";
     return "These are different characters.";
 }
@@ -133,36 +130,36 @@ static difference compare_anchors(lexpath_parts a, lexpath_parts b)
         return (difference){.why = "They start from different places, as their anchors say."};
     if (!lexpath_names_equal(options.dialect, a.drive, b.drive))
         return (difference){0, "They are on different drives.", {a.drive, b.drive}};
-    return (difference){0};
+    return (difference){.why =
+                            "With '..' in a path its prefix counts, as each climbs differently."};
+}
+
+/* Counts from 1. */
+static bool find_name(lexpath_str path, size_t number, lexpath_name *name)
+{
+    lexpath_parts parts = lexpath_split(options.dialect, path);
+    while (number && lexpath_next_name(&parts, name))
+        number--;
+    return number == 0;
 }
 
 static difference compare_parts(lexpath_str a, lexpath_str b)
 {
-    lexpath_parts ours = lexpath_split(options.dialect, a);
-    lexpath_parts theirs = lexpath_split(options.dialect, b);
-    difference found = compare_anchors(ours, theirs);
-    while (!found.why) {
-        lexpath_name our_name;
-        lexpath_name their_name;
-        bool we_go_on = lexpath_next_name(&ours, &our_name);
-        bool they_go_on = lexpath_next_name(&theirs, &their_name);
-        found.name++;
-        if (!we_go_on && !they_go_on)
-            return (difference){
-                .why = "With '..' in a path its prefix counts, as each climbs differently."};
-        if (we_go_on != they_go_on) {
-            found.why = we_go_on ? "B ends where A goes on." : "A ends where B goes on.";
-            break;
-        }
-        lexpath_dialect rule = our_name.is_exact ? LEXPATH_POSIX : options.dialect;
-        bool both_wsl = our_name.is_wsl_server && their_name.is_wsl_server;
-        if (both_wsl || (our_name.is_device == their_name.is_device &&
-                         our_name.is_wsl_server == their_name.is_wsl_server &&
-                         lexpath_names_equal(rule, our_name.text, their_name.text)))
-            continue;
-        bool is_opaque = !lexpath_is_utf8(our_name.text) || !lexpath_is_utf8(their_name.text);
-        find_characters(is_opaque ? LEXPATH_POSIX : rule, our_name.text, their_name.text, &found);
-        found.why = why_names_differ(rule, our_name, their_name, &found);
+    difference found = {.name = (size_t)(lexpath_common_names(options.dialect, a, b) + 1)};
+    lexpath_name ours;
+    lexpath_name theirs;
+    if (found.name == 0)
+        return compare_anchors(lexpath_split(options.dialect, a),
+                               lexpath_split(options.dialect, b));
+    if (!find_name(a, found.name, &ours)) {
+        found.why = "A ends where B goes on.";
+    } else if (!find_name(b, found.name, &theirs)) {
+        found.why = "B ends where A goes on.";
+    } else {
+        lexpath_dialect rule = ours.is_exact ? LEXPATH_POSIX : options.dialect;
+        bool is_opaque = !lexpath_is_utf8(ours.text) || !lexpath_is_utf8(theirs.text);
+        find_characters(is_opaque ? LEXPATH_POSIX : rule, ours.text, theirs.text, &found);
+        found.why = why_names_differ(rule, ours, theirs, &found);
     }
     return found;
 }

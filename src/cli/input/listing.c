@@ -1,7 +1,5 @@
 #include "listing.h"
 
-#include "output.h"
-
 #include <stdlib.h>
 #include <unicode/uchar.h>
 
@@ -121,6 +119,13 @@ static void refuse_code_page(const listing *in, lexpath_str path)
 
 /* ---- Lines ---- */
 
+quoting_syntax listing_syntax(void)
+{
+    return has_windows_syntax()       ? WINDOWS_SYNTAX
+           : options.dialect_is_given ? POSIX_SYNTAX
+                                      : UNSTATED_SYNTAX;
+}
+
 /* The path on a line, which is empty if the line is blank. */
 static lexpath_str read_path(listing *in, lexpath_str line)
 {
@@ -129,7 +134,7 @@ static lexpath_str read_path(listing *in, lexpath_str line)
         return lexpath_bytes(path.data, 0);
     refuse_control(in, path);
     refuse_table(in, path);
-    if (unquote(&path, &in->unquoted) == AMBIGUOUS_QUOTES)
+    if (unquote(&path, listing_syntax(), &in->unquoted) == AMBIGUOUS_QUOTES)
         die("%sthe backslashes in %s may be separators or Git's escapes. Take off the quotes, or "
             "use -z",
             place_in(in), shown(path));
@@ -145,8 +150,8 @@ static bool refill(listing *in)
     memmove(in->text.data, in->text.data + in->start, in->text.size);
     in->start = 0;
     bool has_more = read_source(&in->source, &in->text);
-    if (!in->source.is_terminal)
-        show_progress(in->source.name, in->line);
+    if (!in->source.is_terminal && !options.quiet)
+        show_progress(shown_string(in->source.name), in->line);
     if (!options.zero && in->line < HEADER_LINES)
         refuse_table_ahead(*in);
     return has_more;

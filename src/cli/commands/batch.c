@@ -1,7 +1,5 @@
 #include "batch.h"
 
-#include "output.h"
-
 enum { BATCH_SIZE = 64 };
 
 void add_to_batch(batch *pending, lexpath_str path, lexpath_str extra)

@@ -1,70 +1,6 @@
-#include "text.h"
+#include "quoting.h"
 
-#include "output.h"
-
-#include <stdarg.h>
-#include <stdlib.h>
 #include <unicode/uchar.h>
-#include <unicode/utf8.h>
-
-char *reserve(text_buffer *buffer, size_t size)
-{
-    if (buffer->capacity - buffer->size <= size) {
-        buffer->capacity = 2 * (buffer->size + size + 1);
-        buffer->data = need(realloc(buffer->data, buffer->capacity));
-    }
-    return buffer->data + buffer->size;
-}
-
-void append_format(text_buffer *buffer, const char *format, ...)
-{
-    va_list values;
-    va_start(values, format);
-    size_t size = (size_t)vsnprintf(NULL, 0, format, values);
-    va_end(values);
-    va_start(values, format);
-    vsnprintf(reserve(buffer, size), size + 1, format, values);
-    va_end(values);
-    buffer->size += size;
-}
-
-void append_hex(text_buffer *buffer, lexpath_str bytes)
-{
-    char *room = reserve(buffer, 2 * bytes.size);
-    for (size_t at = 0; at < bytes.size; at++) {
-        *room++ = "0123456789abcdef"[(uint8_t)bytes.data[at] >> 4];
-        *room++ = "0123456789abcdef"[bytes.data[at] & 15];
-    }
-    *room = '\0';
-    buffer->size += 2 * bytes.size;
-}
-
-void append_sized(text_buffer *list, lexpath_str text)
-{
-    uint32_t size = (uint32_t)text.size; /* a listing's lines are limited */
-    append(list, lexpath_bytes((const char *)&size, sizeof size));
-    append(list, text);
-}
-
-lexpath_str read_sized(const text_buffer *list, size_t *at)
-{
-    uint32_t size;
-    memcpy(&size, list->data + *at, sizeof size);
-    *at += sizeof size + size;
-    return lexpath_bytes(list->data + *at - size, size);
-}
-
-int32_t next_code_point(lexpath_str text, size_t *at)
-{
-    const uint8_t *bytes = (const uint8_t *)text.data + *at;
-    int32_t available =
-        text.size - *at < U8_MAX_LENGTH ? (int32_t)(text.size - *at) : U8_MAX_LENGTH;
-    int32_t size = 0;
-    UChar32 c;
-    U8_NEXT(bytes, size, available, c);
-    *at += c < 0 ? 1 : (size_t)size;
-    return c;
-}
 
 static bool is_unsafe(UChar32 c)
 {
@@ -165,17 +101,17 @@ bool is_in_quotes(lexpath_str text)
     return text.size >= 2 && text.data[0] == '"' && text.data[text.size - 1] == '"';
 }
 
-unquoting unquote(lexpath_str *text, text_buffer *scratch)
+unquoting unquote(lexpath_str *text, quoting_syntax syntax, text_buffer *scratch)
 {
     if (!is_in_quotes(*text))
         return NOT_QUOTED;
     lexpath_str quoted = without_blanks(*text);
     lexpath_str inside = lexpath_bytes(quoted.data + 1, quoted.size - 2);
     /* Git would have doubled the backslash of an absolute Windows path. */
-    bool is_explorer = (has_windows_syntax() || !options.dialect_is_given) &&
-                       looks_like_windows(inside) && !starts_with(after(inside, 2), "\\\\") &&
+    bool is_explorer = syntax != POSIX_SYNTAX && looks_like_windows(inside) &&
+                       !starts_with(after(inside, 2), "\\\\") &&
                        !starts_with(after(inside, 2), "/");
-    bool is_sure = !has_windows_syntax();
+    bool is_sure = syntax != WINDOWS_SYNTAX;
     if (!is_explorer && memchr(inside.data, '\\', inside.size) &&
         read_escapes(inside, scratch, &is_sure)) {
         *text = is_sure ? text_of(scratch) : *text;
@@ -185,4 +121,22 @@ unquoting unquote(lexpath_str *text, text_buffer *scratch)
         return NOT_QUOTED;
     *text = inside;
     return UNQUOTED;
+}
+
+const char *shown(lexpath_str text)
+{
+    static text_buffer buffers[4];
+    static size_t turn;
+    text_buffer *buffer = &buffers[turn++ % COUNT(buffers)];
+    buffer->size = 0;
+    if (is_unsafe_to_show(text))
+        append_quoted(buffer, text);
+    else
+        append(buffer, text);
+    return buffer->data;
+}
+
+const char *shown_string(const char *text)
+{
+    return shown(lexpath_cstr(text));
 }

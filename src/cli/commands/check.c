@@ -1,5 +1,5 @@
-#include "listing.h"
-#include "output.h"
+#include "../input/listing.h"
+#include "commands.h"
 
 #include <lexpath/check.h>
 

@@ -2,7 +2,7 @@
 #ifndef CLI_BATCH_H
 #define CLI_BATCH_H
 
-#include "text.h"
+#include "../base/text.h"
 
 #include <lexpath/map.h>
 

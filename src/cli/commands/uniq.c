@@ -1,6 +1,6 @@
+#include "../input/listing.h"
 #include "batch.h"
-#include "listing.h"
-#include "output.h"
+#include "commands.h"
 
 #include <lexpath/map.h>
 #include <stdlib.h>

@@ -1,0 +1,198 @@
+#include "options.h"
+
+#include <getopt.h>
+#include <lexpath/check.h>
+#include <stdlib.h>
+
+command_line options;
+
+const char *dialect_names(void)
+{
+    static text_buffer names;
+    names.size = 0;
+    for (lexpath_dialect dialect = 0; lexpath_dialect_name(dialect); dialect++)
+        append_format(&names, dialect ? ", %s" : "%s", lexpath_dialect_name(dialect));
+    return names.data;
+}
+
+static void read_dialect(const char *name)
+{
+    if (lexpath_dialect_from_name(name, &options.dialect))
+        die("unknown dialect '%s'. The dialects are %s", shown_string(name), dialect_names());
+    options.dialect_is_given = true;
+}
+
+static void read_systems(const char *list)
+{
+    for (const char *next = list;; next++) {
+        lexpath_str name = lexpath_bytes(next, strcspn(next, ","));
+        if (same_bytes(name, LEXPATH_LIT("windows")))
+            options.systems |= LEXPATH_FOR_WINDOWS;
+        else if (same_bytes(name, LEXPATH_LIT("macos")))
+            options.systems |= LEXPATH_FOR_MACOS;
+        else
+            die("unknown system '%s'. The systems are windows, macos", shown(name));
+        next += name.size;
+        if (!*next)
+            return;
+    }
+}
+
+/* An option sets a flag, stores its value, has a function read it, or else adds a rule. */
+typedef struct {
+    unsigned group; /* 0 if every command takes it */
+    char letter;
+    const char *name, *value, *help;
+    bool *flag;
+    const char **text;
+    void (*read)(const char *value);
+    rule_kind rule;
+} known_option;
+
+static const known_option known[] = {
+    {0, 'd', "dialect", "NAME", "the rules to go by: see 'lexpath --help'", .read = read_dialect},
+    {TAKES_MAYBE, 0, "maybe", NULL, "say yes whenever it is possible, to deny access",
+     .flag = &options.maybe},
+    {TAKES_COLLAPSE, 0, "collapse", NULL, "let each '..' cancel a name", .flag = &options.collapse},
+    {TAKES_CONVERSION, 0, "to", "FORM", "windows, uri or wsl", .text = &options.target},
+    {TAKES_CONVERSION, 0, "mount-root", "DIR",
+     "where drives are: /mnt, or / for MSYS, /cygdrive for Cygwin", .text = &options.mount_root},
+    {TAKES_CONVERSION, 0, "distro", "NAME", "the WSL distribution that holds Linux paths",
+     .text = &options.distro},
+    {TAKES_SIDES, 0, "base-a", "DIR", "compare A by what lies below DIR",
+     .text = &options.bases[0]},
+    {TAKES_SIDES, 0, "base-b", "DIR", "compare B by what lies below DIR",
+     .text = &options.bases[1]},
+    {TAKES_GROUPING, 0, "groups", NULL, "show the spellings that are one path",
+     .flag = &options.groups},
+    {TAKES_GROUPING, 0, "roots", NULL, "keep only paths that lie within no other",
+     .flag = &options.roots},
+    {TAKES_GROUPING, 0, "sort", NULL, "sort, with each folder before its contents",
+     .flag = &options.sort},
+    {TAKES_SYSTEMS, 0, "for", "SYSTEMS", "windows, macos or both (the default), with a comma",
+     .read = read_systems},
+    {TAKES_RULES, 0, "within", "DIR", "a rule that allows a folder, taken literally",
+     .rule = RULE_WITHIN},
+    {TAKES_RULES, 0, "allow", "GLOB", "a rule that allows what matches, and all below it",
+     .rule = RULE_ALLOW},
+    {TAKES_RULES, 0, "deny", "GLOB", "a rule that denies what may match, and all below it",
+     .rule = RULE_DENY},
+    {TAKES_LISTINGS, 0, "encoding", "NAME", "of a listing with no byte-order mark, such as cp850",
+     .text = &options.encoding},
+    {TAKES_SIDES, 0, "encoding-a", "NAME", "the same for A alone",
+     .text = &options.side_encodings[0]},
+    {TAKES_SIDES, 0, "encoding-b", "NAME", "the same for B alone",
+     .text = &options.side_encodings[1]},
+    {TAKES_LISTINGS, 'z', "null", NULL, "paths end in a NUL and are taken literally",
+     .flag = &options.zero},
+    {0, 0, "json", NULL, "write one JSON object a line", .flag = &options.json},
+    {TAKES_QUIET, 'q', "quiet", NULL, "answer by exit status alone", .flag = &options.quiet},
+    {0, 'h', "help", NULL, "show this help", .flag = &options.help},
+};
+
+static const char short_options[] = ":d:zqh";
+
+/* What getopt_long returns for it. */
+static int code_of(const known_option *option)
+{
+    return option->letter ? option->letter : UINT8_MAX + 1 + (int)(option - known);
+}
+
+static bool accepts(const command *chosen, const known_option *option)
+{
+    return !option->group || option->group & chosen->option_groups;
+}
+
+void print_command_help(const command *chosen)
+{
+    printf("Usage: lexpath %s [OPTION]... %s\n%s\n\n", chosen->name, chosen->usage,
+           chosen->summary);
+    for (const known_option *option = known; option < known + COUNT(known); option++) {
+        if (!accepts(chosen, option))
+            continue;
+        int width = option->letter ? printf("  -%c, ", option->letter) : printf("      ");
+        width += printf("--%s %s", option->name, option->value ? option->value : "");
+        printf("%*s%s\n", 24 - width, "", option->help);
+    }
+    printf("%-24s%s\n", "      --", "end the options: in a script, put it before any path");
+    if (chosen->option_groups & TAKES_LISTINGS)
+        puts(
+            "\nA listing has one path a line. Standard input is read for '-', or if none is given.");
+}
+
+static void set_option(const known_option *option, const char *value)
+{
+    /* An unset shell variable must not turn into the current folder. */
+    if (option->value && !*value)
+        die("an option's value is empty");
+    if (option->flag)
+        *option->flag = true;
+    else if (option->text)
+        *option->text = value;
+    else if (option->read)
+        option->read(value);
+    else
+        options.rules[options.rule_count++] = (rule_option){option->rule, value};
+}
+
+static const known_option *find_option(const command *chosen, int code, const char *argument)
+{
+    for (const known_option *option = known; option < known + COUNT(known); option++)
+        if (code_of(option) == code && accepts(chosen, option))
+            return option;
+    const char letter[] = {'-', (char)(code == '?' || code == ':' ? optopt : code), '\0'};
+    const char *option =
+        shown_string(starts_with(lexpath_cstr(argument), "--") ? argument : letter);
+    if (code == ':')
+        die("%s needs a value", option);
+    die("%s has no option %s. See 'lexpath %s --help', or put -- before such a path", chosen->name,
+        option, chosen->name);
+}
+
+/* Help exits with 0, which a script takes for yes. So it must not come from a path named -h. */
+_Noreturn static void give_help(const command *chosen, size_t times_asked)
+{
+    if (options.argument_count || options.quiet || times_asked > 1)
+        die("-h and --help go alone. If that is a path, put -- before it");
+    print_command_help(chosen);
+    flush_output();
+    exit(EXIT_YES);
+}
+
+void read_options(const command *chosen, int argc, char **argv)
+{
+    struct option long_options[COUNT(known) + 1] = {0};
+    for (size_t i = 0, count = 0; i < COUNT(known); i++)
+        if (accepts(chosen, &known[i]))
+            long_options[count++] =
+                (struct option){known[i].name, known[i].value ? required_argument : no_argument,
+                                NULL, code_of(&known[i])};
+    options.command = chosen->name;
+    options.dialect = lexpath_native_dialect();
+    options.rules = need(calloc((size_t)argc, sizeof *options.rules));
+    size_t help_count = 0;
+    for (int code; (code = getopt_long(argc, argv, short_options, long_options, NULL)) != -1;) {
+        set_option(find_option(chosen, code, argv[optind - 1]), optarg);
+        help_count += code == 'h';
+    }
+    options.arguments = argv + optind;
+    options.argument_count = (size_t)(argc - optind);
+    if (options.help)
+        give_help(chosen, help_count);
+    if (options.argument_count < chosen->min_arguments ||
+        options.argument_count > chosen->max_arguments)
+        die("usage: lexpath %s [OPTION]... %s", chosen->name, chosen->usage);
+}
+
+bool needs_windows_dialect(lexpath_str path)
+{
+    return !options.dialect_is_given && !has_windows_syntax() && looks_like_windows(path);
+}
+
+lexpath_str path_argument(const char *argument)
+{
+    lexpath_str path = lexpath_cstr(argument);
+    if (needs_windows_dialect(path))
+        die("'%s' " WINDOWS_ADVICE, shown(path));
+    return path;
+}

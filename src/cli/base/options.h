@@ -1,0 +1,72 @@
+/* The options and arguments of the command that runs. */
+#ifndef CLI_OPTIONS_H
+#define CLI_OPTIONS_H
+
+#include "quoting.h"
+
+#include <lexpath/convert.h>
+
+typedef enum { RULE_WITHIN, RULE_ALLOW, RULE_DENY } rule_kind;
+
+typedef struct {
+    rule_kind kind;
+    const char *text;
+} rule_option;
+
+typedef struct {
+    const char *command;
+    lexpath_dialect dialect;
+    bool dialect_is_given;
+    bool quiet, json, zero, help;
+    bool maybe, collapse, groups, roots, sort;
+    const char *encoding, *side_encodings[2], *bases[2];
+    const char *target, *mount_root, *distro;
+    unsigned systems;
+    rule_option *rules;
+    size_t rule_count;
+    char **arguments;
+    size_t argument_count;
+} command_line;
+
+/* Filled once, before the command runs. */
+extern command_line options;
+
+/* The groups of options that a command takes, beside those that all do. */
+enum {
+    TAKES_QUIET = 1 << 0,
+    TAKES_LISTINGS = 1 << 1,
+    TAKES_MAYBE = 1 << 2,
+    TAKES_COLLAPSE = 1 << 3,
+    TAKES_CONVERSION = 1 << 4,
+    TAKES_SIDES = 1 << 5,
+    TAKES_GROUPING = 1 << 6,
+    TAKES_SYSTEMS = 1 << 7,
+    TAKES_RULES = 1 << 8,
+};
+
+typedef struct {
+    const char *name, *usage, *summary;
+    int (*run)(void);
+    size_t min_arguments, max_arguments;
+    unsigned option_groups;
+} command;
+
+void read_options(const command *chosen, int argc, char **argv);
+void print_command_help(const command *chosen);
+
+/* "posix, windows, ..." */
+const char *dialect_names(void);
+
+static inline bool has_windows_syntax(void)
+{
+    return lexpath_has_windows_syntax(options.dialect);
+}
+
+/* Would it be read by POSIX rules that nobody asked for? */
+bool needs_windows_dialect(lexpath_str path);
+#define WINDOWS_ADVICE "looks like a Windows path: add -d windows (or -d posix if it is not)"
+
+/* An argument that is a path, or the end of the run if it needs -d windows. */
+lexpath_str path_argument(const char *argument);
+
+#endif

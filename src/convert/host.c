@@ -1,0 +1,71 @@
+/* The rules are those of the host parser in the WHATWG URL Standard. */
+#include "convert/host.h"
+
+#include <unicode/uidna.h>
+
+enum { MAX_HOST_SIZE = 1024 };
+
+static size_t span(lexpath_str text, const char *allowed)
+{
+    size_t size = 0;
+    while (size < text.size && text.data[size] && strchr(allowed, text.data[size]))
+        size++;
+    return size;
+}
+
+/* Such a host is read as an IPv4 address, so that 123 is 0.0.0.123, and 010.0.0.1 is 8.0.0.1. */
+static bool ends_in_number(lexpath_str host)
+{
+    size_t start = host.size;
+    while (start && host.data[start - 1] != '.')
+        start--;
+    lexpath_str label = lxp_after(host, start);
+    if (lxp_starts_with(label, "0x"))
+        return span(lxp_after(label, 2), "0123456789abcdefABCDEF") == label.size - 2;
+    return label.size && span(label, "0123456789") == label.size;
+}
+
+/* Is it four decimal numbers up to 255, none with a zero before it? */
+static bool is_plain_address(lexpath_str host)
+{
+    for (int count = 1;; count++) {
+        size_t digits = span(host, "0123456789");
+        if (digits == 0 || digits > 3 || (digits > 1 && host.data[0] == '0') ||
+            (digits == 3 && memcmp(host.data, "255", 3) > 0))
+            return false;
+        if (count == 4 || digits == host.size || host.data[digits] != '.')
+            return count == 4 && digits == host.size;
+        host = lxp_after(host, digits + 1);
+    }
+}
+
+/* UTS 46 maps a host, so that full-width letters become ASCII, and a soft hyphen nothing. */
+static lexpath_status check_mapping(lexpath_str host)
+{
+    char mapped[MAX_HOST_SIZE];
+    UErrorCode error = U_ZERO_ERROR;
+    UIDNAInfo info = UIDNA_INFO_INITIALIZER;
+    if (host.size > MAX_HOST_SIZE)
+        return LEXPATH_E_ANCHOR;
+    UIDNA *idna = uidna_openUTS46(UIDNA_NONTRANSITIONAL_TO_UNICODE, &error);
+    int32_t size = U_FAILURE(error) ? 0
+                                    : uidna_nameToUnicodeUTF8(idna, host.data, (int32_t)host.size,
+                                                              mapped, sizeof mapped, &info, &error);
+    uidna_close(idna);
+    if (U_FAILURE(error))
+        return error == U_BUFFER_OVERFLOW_ERROR ? LEXPATH_E_ANCHOR : LEXPATH_E_MEMORY;
+    return lexpath_names_equal(LEXPATH_WINDOWS, host, lexpath_bytes(mapped, (size_t)size))
+               ? LEXPATH_OK
+               : LEXPATH_E_ANCHOR;
+}
+
+lexpath_status lxp_check_host(const lxp_conversion *job, lexpath_str server, const char *cause)
+{
+    if (ends_in_number(server) && !is_plain_address(server))
+        return lxp_refuse(job, LEXPATH_E_ANCHOR, cause,
+                          "in a URI this server is another address: write four decimal numbers");
+    lexpath_status status = lxp_is_ascii(server) ? LEXPATH_OK : check_mapping(server);
+    if (status == LEXPATH_E_ANCHOR)
+        return lxp_refuse(job, status, cause, "in a URI this server is read as another name");
+    return lxp_conclude(job, status);
+}

@@ -1,0 +1,9 @@
+#ifndef LXP_HOST_H
+#define LXP_HOST_H
+
+#include "convert/convert.h"
+
+/* Refuses a server that a browser's URL parser would read as another. `cause` is for the error. */
+lexpath_status lxp_check_host(const lxp_conversion *job, lexpath_str server, const char *cause);
+
+#endif

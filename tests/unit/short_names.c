@@ -1,0 +1,163 @@
+/* The models here go the other way from the library: they make a short name of a long one. */
+#include "support/test.h"
+
+#include <ctype.h>
+#include <lexpath/glob.h>
+#include <lexpath/rules.h>
+
+/* A long name as its characters, with NULL after the last. */
+typedef struct {
+    const char *chars[16];
+    sample text;
+} long_name;
+
+static long_name random_long_name(void)
+{
+    static const char *const chars[] = {"a", "b", "c", "k", "s", "x", "1",  ".",           ".",
+                                        " ", "+", "_", "~", "é", "ß", "新", "\xE2\x84\xAA"};
+    long_name name = {0};
+    size_t count = 1 + roll(COUNT(name.chars) - 2);
+    for (size_t i = 0; i < count; i++) {
+        do
+            name.chars[i] = PICK(chars);
+        while (i + 1 == count && strchr(". ", *name.chars[i]));
+        add_text(&name.text, S(name.chars[i]));
+    }
+    return name;
+}
+
+static size_t find_last_dot(const long_name *name, size_t from, size_t *count)
+{
+    size_t dot = SIZE_MAX;
+    for (*count = 0; name->chars[*count]; ++*count)
+        dot = *name->chars[*count] == '.' && *count >= from ? *count : dot;
+    return dot < *count ? dot : *count;
+}
+
+/* Returns the places that it filled. */
+static size_t shorten(sample *out, const char *const *chars, size_t count, size_t room)
+{
+    size_t places = 0;
+    for (size_t i = 0; i < count; i++) {
+        enum { DROP, REPLACE, KEEP, KEEP_WIDE } fate = strchr(". ", *chars[i]) ? DROP : KEEP;
+        fate = chars[i][1] ? roll(4) : *chars[i] == '+' ? REPLACE : fate;
+        size_t needed = fate == KEEP_WIDE ? 2 : fate != DROP;
+        if (places + needed > room)
+            break;
+        places += needed;
+        add_text(out, S(fate == DROP ? "" : fate == REPLACE ? "_" : chars[i]));
+    }
+    return places;
+}
+
+static sample windows_short_name(const long_name *name)
+{
+    static const char *const numbers[] = {"~1", "~1", "~4", "~12", "~999"};
+    const char *number = PICK(numbers);
+    size_t room = 8 - strlen(number);
+    size_t count;
+    size_t dot = find_last_dot(name, strspn(name->text.data, "."), &count);
+    bool has_hash = roll(3) == 0;
+    sample out = {0};
+    size_t places = shorten(&out, name->chars, dot, has_hash ? 2 : room);
+    for (int digit = 0; has_hash && digit < 4 && places++ < room; digit++)
+        add_text(&out, lexpath_bytes(&"0123456789ABCDEF"[roll(16)], 1));
+    add_text(&out, S(number));
+    add_text(&out, L("."));
+    if (!shorten(&out, name->chars + dot, count - dot, 3))
+        out.data[--out.size] = '\0';
+    return out;
+}
+
+static bool is_plain_for_samba(const char *c)
+{
+    return !c[1] && (isalnum((unsigned char)*c) || strchr("_-$~", *c));
+}
+
+static sample samba_short_name(const long_name *name)
+{
+    sample out = {0};
+    add_text(&out, S(is_plain_for_samba(name->chars[0]) ? name->chars[0] : "_"));
+    add_text(&out, L("J61QZ~U"));
+    size_t count;
+    size_t dot = find_last_dot(name, 0, &count);
+    bool has_extension = dot < count && count - dot <= 4;
+    for (size_t i = dot + 1; i < count; i++)
+        has_extension &= is_plain_for_samba(name->chars[i]);
+    for (size_t i = dot; has_extension && i < count; i++)
+        add_text(&out, S(name->chars[i]));
+    return out;
+}
+
+static sample below_share(const sample *name)
+{
+    sample path = {0};
+    add_text(&path, L("\\\\s\\h\\"));
+    add_text(&path, view(name));
+    return path;
+}
+
+static bool rule_denies(lexpath_dialect d, const sample *denied, const sample *path)
+{
+    lexpath_rules *rules = lexpath_rules_new(d);
+    EXPECT(!lexpath_rules_add(rules, L("\\\\s\\h"), 1) &&
+           !lexpath_rules_add(rules, view(denied), 0));
+    unsigned level = lexpath_rules_decide(rules, view(path)).level;
+    lexpath_rules_free(rules);
+    return level == 0;
+}
+
+/* The long name, with some of its characters replaced by wildcards that take them. */
+static bool glob_denies(lexpath_dialect d, const long_name *name, const sample *path)
+{
+    sample pattern = {3, "**/"};
+    for (const char *const *c = name->chars; *c; c++) {
+        bool follows_star = pattern.data[pattern.size - 1] == '*';
+        add_text(&pattern, S(roll(4)                   ? *c
+                             : roll(2) || follows_star ? (roll(2) ? "?" : "[!q]")
+                                                       : "*"));
+    }
+    lexpath_glob *glob = NULL;
+    note_inputs(d, view(&pattern), view(path));
+    EXPECT_OK(lexpath_glob_new(d, L(""), view(&pattern), &glob, NULL));
+    bool may_match = lexpath_glob_may_match(glob, view(path));
+    note_inputs(d, view(&name->text), view(path));
+    lexpath_glob_free(glob);
+    return may_match;
+}
+
+TEST(every_question_sees_through_a_generated_short_name)
+{
+    for (int i = 0; i < 30000; i++) {
+        lexpath_dialect d = roll(4) ? W : WU;
+        long_name name = random_long_name();
+        sample alias = roll(4) ? windows_short_name(&name) : samba_short_name(&name);
+        sample long_path = below_share(&name.text);
+        sample short_path = below_share(&alias);
+        note_inputs(d, view(&name.text), view(&alias));
+        EXPECT(lexpath_names_may_match(d, view(&name.text), view(&alias)));
+        EXPECT(lexpath_may_be_within(d, view(&short_path), view(&long_path)));
+        EXPECT(lexpath_may_be_within(d, view(&long_path), view(&short_path)));
+        EXPECT(lexpath_contains(d, view(&short_path), view(&name.text)));
+        EXPECT(rule_denies(d, &long_path, &short_path) && rule_denies(d, &short_path, &long_path));
+        EXPECT(glob_denies(d, &name, &short_path));
+    }
+}
+
+TEST(the_short_name_of_another_seldom_matches)
+{
+    size_t matches = 0;
+    for (int i = 0; i < 20000; i++) {
+        long_name name = random_long_name();
+        long_name other = random_long_name();
+        sample alias = windows_short_name(&other);
+        sample long_path = below_share(&name.text);
+        sample short_path = below_share(&alias);
+        note_inputs(W, view(&name.text), view(&alias));
+        bool may_match = lexpath_names_may_match(W, view(&name.text), view(&alias));
+        EXPECT(rule_denies(W, &long_path, &short_path) == may_match);
+        EXPECT(rule_denies(W, &short_path, &long_path) == may_match);
+        matches += may_match;
+    }
+    EXPECT(matches > 20 && matches < 600);
+}
