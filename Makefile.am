@@ -27,17 +27,21 @@ libinternal_la_SOURCES = \
 	src/case/ntfs.h src/case/unicode.c src/case/unicode.h \
 	src/certain/compare.c src/certain/compare.h src/certain/key.c src/certain/key.h \
 	src/certain/rewrite.c src/certain/spell.c src/certain/spell.h \
-	src/possible/automaton.h src/possible/loose.c src/possible/loose.h src/possible/name.c \
-	src/possible/name.h src/possible/place.c src/possible/place.h src/possible/questions.c \
-	src/possible/short_name.c src/possible/short_name.h src/possible/spelling.c \
-	src/possible/spelling.h \
+	src/possible/automaton.h src/possible/loose.c src/possible/loose.h src/possible/loose_path.c \
+	src/possible/loose_path.h src/possible/name.c src/possible/name.h src/possible/place.c \
+	src/possible/place.h src/possible/questions.c src/possible/short_name.c \
+	src/possible/short_name.h src/possible/spelling.c src/possible/spelling.h \
 	src/utf16/utf16.c \
 	src/map/map.c src/map/map.h src/map/merge.c src/map/multimap.h src/map/nearest.c \
 	src/map/pool.c src/map/pool.h src/map/table.c src/map/table.h src/map/tree.c src/map/tree.h \
 	src/map/walk.c \
-	src/glob/braces.c src/glob/braces.h src/glob/compile.c src/glob/glob.c src/glob/match.c \
-	src/glob/pattern.h src/glob/wildcard.c src/glob/wildcard.h \
-	src/rules/decision.h src/rules/literal_index.c src/rules/literal_index.h src/rules/rules.c \
+	src/glob/braces.c src/glob/braces.h src/glob/compile.c src/glob/compiler.h src/glob/escape.c \
+	src/glob/glob.c src/glob/match.c src/glob/pattern.h src/glob/patterns.c src/glob/steps.c \
+	src/glob/wildcard.c src/glob/wildcard.h \
+	src/rules/anywhere.c src/rules/anywhere.h src/rules/best_rule.h src/rules/decide.c \
+	src/rules/glob_index.c src/rules/glob_index.h src/rules/ignore.c src/rules/literal_index.c \
+	src/rules/literal_index.h src/rules/rules.c src/rules/rules.h src/rules/trigger.c \
+	src/rules/trigger.h \
 	src/check/check.c src/check/check.h src/check/report.c \
 	src/convert/convert.c src/convert/convert.h src/convert/host.c src/convert/host.h \
 	src/convert/uri.c src/convert/wsl.c
@@ -65,8 +69,8 @@ lexpath_SOURCES = \
 	src/cli/base/options.c src/cli/base/options.h src/cli/base/quoting.c src/cli/base/quoting.h \
 	src/cli/base/text.c src/cli/base/text.h \
 	src/cli/output/output.c src/cli/output/output.h \
-	src/cli/input/listing.c src/cli/input/listing.h src/cli/input/source.c \
-	src/cli/input/source.h \
+	src/cli/input/listing.c src/cli/input/listing.h src/cli/input/policy.c \
+	src/cli/input/policy.h src/cli/input/source.c src/cli/input/source.h \
 	src/cli/commands/ask.c src/cli/commands/batch.c src/cli/commands/batch.h \
 	src/cli/commands/check.c src/cli/commands/commands.h src/cli/commands/diff.c \
 	src/cli/commands/difference.c src/cli/commands/difference.h src/cli/commands/explain.c \
@@ -97,7 +101,7 @@ tests_unit_tests_SOURCES = \
 	tests/unit/is_within.c tests/unit/kernel.c tests/unit/key.c tests/unit/laws.c \
 	tests/unit/map.c tests/unit/may_be_within.c tests/unit/normalize.c \
 	tests/unit/parts.c tests/unit/relative.c tests/unit/resolve.c tests/unit/rules.c \
-	tests/unit/short_names.c tests/unit/threads.c tests/unit/utf16.c
+	tests/unit/rules_model.c tests/unit/short_names.c tests/unit/threads.c tests/unit/utf16.c
 if CAN_WRAP_MALLOC
 tests_unit_tests_SOURCES += tests/unit/memory.c
 tests_unit_tests_LDFLAGS = -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free
@@ -114,14 +118,14 @@ docs_examples_merge_toml_LDADD = $(LDADD) $(TOML_LIBS)
 
 TESTS = tests/unit-tests
 if COMMAND
-TESTS += tests/transcripts.sh tests/drift.sh
+TESTS += tests/transcripts.sh tests/drift.sh tests/gitignore.py
 endif
-TEST_EXTENSIONS = .sh
+TEST_EXTENSIONS = .sh .py
 AM_TESTS_ENVIRONMENT = export TOP='$(abs_srcdir)' BUILD='$(abs_builddir)' \
 	COMPILE='$(CC) $(CFLAGS) $(LDFLAGS)';
 
 EXTRA_DIST = README.md NEWS.md dev data docs tests/bench tests/cli tests/dev tests/fuzz \
-	tests/truth tests/drift.sh tests/transcripts.sh .clang-format .clang-tidy
+	tests/truth tests/drift.sh tests/gitignore.py tests/transcripts.sh .clang-format .clang-tidy
 
 # After a build in the tree, docs/ also holds what was built there.
 dist-hook:

@@ -175,7 +175,7 @@ bool lexpath_may_be_within(lexpath_dialect dialect, lexpath_str path, lexpath_st
 bool lexpath_contains(lexpath_dialect dialect, lexpath_str path, lexpath_str needle);
 
 /* Could two names in one folder be the same file, as `.git` and `GIT~1` could? The folder may be
- * anywhere, so Samba's short names count too. */
+ * anywhere, so Samba's short names count too. One with a NUL may be any. */
 bool lexpath_names_may_match(lexpath_dialect dialect, lexpath_str a, lexpath_str b);
 
 /* ---- Order and identity: all three agree with lexpath_equal ---- */

@@ -35,8 +35,13 @@ void lexpath_glob_free(lexpath_glob *glob);
 /* Does the path certainly match? Never if it has `..` or a NUL. Use this to grant. */
 bool lexpath_glob_matches(const lexpath_glob *glob, lexpath_str path);
 
-/* Could it match, in the sense of lexpath_may_be_within? Use this to deny. */
+/* Could it match, in the sense of lexpath_may_be_within? A name of the pattern also may match its
+ * own text, so that `Proj [2020]` catches the folder of that name. Use this to deny. */
 bool lexpath_glob_may_match(const lexpath_glob *glob, lexpath_str path);
+
+/* Writes a pattern that matches the path literally, to be joined with more of a pattern: `a[[]1]`
+ * for `a[1]`. A drive or device is left as it is. */
+lexpath_status lexpath_glob_escape(lexpath_dialect dialect, lexpath_str path, lexpath_buf *out);
 
 #ifdef __cplusplus
 }

@@ -1,8 +1,9 @@
 /* A policy: rules that each give a level to a path or glob, and to all that lies below.
  *
- * Levels are your own numbers. A lower one is stricter, and 0 is the strictest. The deepest rule
- * that certainly covers a path wins, and the stricter one on a tie. A stricter rule that only may
- * cover the path wins too, unless a deeper rule certainly does.
+ * Levels are your own numbers. A lower one is stricter, and 0 is the strictest. Of the rules that
+ * may cover a path, the strictest wins, unless a looser one overrides it. To do so the looser one
+ * must certainly cover the path, be deeper, and name the stricter one's place: its leading literal
+ * names have to reach as deep. So `vendor/a*` overrides `vendor`, and `**` with `a*` does not.
  *
  * Any number of threads may decide while none is adding. The conventions of <lexpath.h> apply, and
  * a call that fails leaves the rules as they were. */
@@ -17,11 +18,24 @@ extern "C" {
 
 typedef struct lexpath_rules lexpath_rules;
 
+/* Where a rule lies, as bits. A glob has those of all its alternatives, and none for one that
+ * matches under any anchor. */
+enum {
+    LEXPATH_RULE_RELATIVE = 1, /* it starts from the current folder */
+    LEXPATH_RULE_ANCHORED = 2, /* it starts from a root, drive, share or device */
+    /* It may cover every path on a volume that it does not name, as \\.\PhysicalDrive0, a bare
+     * \\server and an unexpanded ~/.ssh do. If it is strict, it leaves little to grant. */
+    LEXPATH_RULE_ANYWHERE = 4,
+    LEXPATH_RULE_NOWHERE = 8 /* a line such as `./a`, with which Git too matches nothing */
+};
+
 /* It and its text live as long as the rules do. The text has a NUL after it. */
 typedef struct {
-    size_t index;     /* how many rules were added before it */
-    lexpath_str text; /* the path or pattern */
-    unsigned level;
+    size_t index;     /* how many rules and exceptions were added before it */
+    lexpath_str text; /* the path, the pattern, or the line of an ignore file */
+    unsigned level;   /* 0 for an exception */
+    unsigned where;   /* LEXPATH_RULE_ bits */
+    size_t line;      /* in its ignore file, from 1; otherwise 0 */
 } lexpath_rule;
 
 typedef struct {
@@ -47,8 +61,34 @@ lexpath_status lexpath_rules_add(lexpath_rules *rules, lexpath_str path, unsigne
 lexpath_status lexpath_rules_add_glob(lexpath_rules *rules, lexpath_str base, lexpath_str pattern,
                                       unsigned level, lexpath_error *error);
 
-/* Does not allocate. Each glob adds to its time; the number of literal rules does not. */
+/* Adds a glob of level 0 as people write one: an alternative that is a lone name, such as `*.pem`,
+ * matches at any depth. One that starts with `!`, or with a variable such as `~` or `%HOME%`, would
+ * deny nothing, and is LEXPATH_E_SYNTAX. */
+lexpath_status lexpath_rules_add_denial(lexpath_rules *rules, lexpath_str base, lexpath_str pattern,
+                                        lexpath_error *error);
+
+/* Adds an exception, written as a denial is. The globs of level 0 that were added before it no
+ * longer cover a name that both they and it certainly match. It grants nothing by itself, and opens
+ * nothing below a folder that stays denied. */
+lexpath_status lexpath_rules_add_exception(lexpath_rules *rules, lexpath_str base,
+                                           lexpath_str pattern, lexpath_error *error);
+
+/* Adds the UTF-8 text of a .gitignore file that lies in `base`: a glob of level 0 for each line, or
+ * for a `!` line an exception to this text alone. It fails as lexpath_glob_new does, or with
+ * LEXPATH_E_ENCODING. Then `error` has the position in the text, and *line, unless `line` is NULL,
+ * the number of the line. */
+lexpath_status lexpath_rules_add_ignore_file(lexpath_rules *rules, lexpath_str base,
+                                             lexpath_str text, size_t *line, lexpath_error *error);
+
+/* How many rules and exceptions there are, and the one with an index, or NULL. */
+size_t lexpath_rules_count(const lexpath_rules *rules);
+const lexpath_rule *lexpath_rules_get(const lexpath_rules *rules, size_t index);
+
+/* Does not allocate. Rules are indexed, so a path meets only those that could cover it. */
 lexpath_decision lexpath_rules_decide(const lexpath_rules *rules, lexpath_str path);
+
+/* The last exception that keeps a glob from covering the path, or NULL. It does not allocate. */
+const lexpath_rule *lexpath_rules_find_exception(const lexpath_rules *rules, lexpath_str path);
 
 #ifdef __cplusplus
 }

@@ -13,6 +13,9 @@ typedef struct {
     uint32_t open;   /* the group's `{`; for that itself, the `{` of the group around it */
     uint32_t close;  /* for a `{` */
     uint32_t chosen; /* for a `{`: the byte before the choice at hand */
+    uint32_t
+        own_size; /* at the start of a name that has a group: up to the next separator outside it */
+    bool own_is_chosen;
 } byte_info;
 
 typedef struct {
@@ -23,6 +26,7 @@ typedef struct {
     size_t bytes_read;
     char *text; /* the alternative at hand */
     uint32_t *origins;
+    bool *is_own_text;
     size_t size;
 } expansion;
 
@@ -78,67 +82,115 @@ static lexpath_status link_groups(expansion *job)
                         : lxp_fail(job->error, LEXPATH_E_SYNTAX, open, "a '{' is not closed");
 }
 
+static bool is_name_end(const expansion *job, uint32_t at)
+{
+    return at == job->pattern.size || lxp_is_separator(job->windows, lxp_byte(job->pattern, at));
+}
+
+static void find_own_texts(expansion *job)
+{
+    bool has_group = false;
+    for (uint32_t at = 0, start = 0; at <= job->pattern.size; at++) {
+        if (job->bytes[at].role == OPEN) {
+            has_group = true;
+            at = job->bytes[at].close;
+        } else if (is_name_end(job, at)) {
+            job->bytes[start].own_size = has_group ? at - start : 0;
+            has_group = false;
+            start = at + 1;
+        }
+    }
+}
+
 /* Braces can put together a name that nobody meant, as `a/{,b}/c` does. The splitter would drop or
  * trim it without a word, and a rule that means something else is worse than an error. */
 static lexpath_status check_name(const expansion *job, size_t start, size_t position)
 {
     lexpath_str name = {job->text + start, job->size - start};
+    if (start == 0 && lxp_is_word(name, ".") && position < job->pattern.size)
+        return LEXPATH_OK; /* as in {./a,b} */
     if (name.size == 0 || lxp_is_word(name, ".") || lxp_is_dotdot(name))
         return lxp_fail(job->error, LEXPATH_E_SYNTAX, position,
                         "an alternative leaves a name here empty, '.' or '..'");
     if (job->windows && (lxp_ends_in_dot_or_space(name) || name.data[name.size - 1] == ':'))
-        return lxp_fail(job->error, LEXPATH_E_SYNTAX, position,
-                        "a Windows name with wildcards cannot end in a dot, space or colon");
+        return lxp_fail(job->error, LEXPATH_E_SYNTAX, position, LXP_ODD_END_MESSAGE);
     return LEXPATH_OK;
 }
 
-/* Writes the alternative that the groups have chosen. Those after `changed` start over, and it is
- * left as the last group that has another choice, or NONE. */
-static lexpath_status write_alternative(expansion *job, uint32_t *changed)
+static void copy_byte(expansion *job, uint32_t at, bool is_own_text)
 {
-    const uint32_t start_over_after = *changed;
+    job->origins[job->size] = at;
+    job->is_own_text[job->size] = is_own_text;
+    job->text[job->size++] = job->pattern.data[at];
+}
+
+/* Choices are counted off like the digits of a number. Each has a place: twice its offset for a
+ * name's own text, and one more for a group. */
+typedef struct {
+    uint32_t changed; /* all choices after this one start over */
+    uint32_t next;    /* the last that has another way to go, or NONE */
+} choices;
+
+/* Writes what the byte at `at` stands for, and returns the offset of the next. */
+static uint32_t write_piece(expansion *job, uint32_t at, choices *count)
+{
+    byte_info *byte = &job->bytes[at];
+    byte->own_is_chosen &= 2 * at <= count->changed;
+    if (byte->own_is_chosen) {
+        for (uint32_t i = 0; i < byte->own_size; i++, job->bytes_read++)
+            copy_byte(job, at + i, true);
+        return at + byte->own_size;
+    }
+    count->next = byte->own_size ? 2 * at : count->next;
+    if (byte->role == OPEN) {
+        byte->chosen = 2 * at + 1 > count->changed ? at : byte->chosen;
+        count->next = job->bytes[byte->chosen].next != byte->close ? 2 * at + 1 : count->next;
+        return byte->chosen + 1;
+    }
+    if (byte->role == TEXT)
+        copy_byte(job, at, false);
+    return (byte->role == COMMA ? job->bytes[byte->open].close : at) + 1;
+}
+
+static lexpath_status write_alternative(expansion *job, choices *count)
+{
     size_t name_start = 0;
     bool name_has_choice = false;
-    *changed = NONE;
     job->size = 0;
-    for (uint32_t at = 0;; at++, job->bytes_read++) {
-        byte_info *byte = &job->bytes[at];
-        bool is_end = at == job->pattern.size;
-        if (is_end || lxp_is_separator(job->windows, lxp_byte(job->pattern, at))) {
-            lexpath_status status = name_has_choice ? check_name(job, name_start, at) : LEXPATH_OK;
-            job->origins[job->size] = at;
-            if (status || is_end)
-                return status;
-            name_start = job->size + 1;
-            name_has_choice = false;
-        }
-        if (byte->role == TEXT) {
-            job->origins[job->size] = at;
-            job->text[job->size++] = job->pattern.data[at];
-        } else if (byte->role == OPEN) {
-            byte->chosen = at > start_over_after ? at : byte->chosen;
-            *changed = job->bytes[byte->chosen].next != byte->close ? at : *changed;
-            name_has_choice = true;
-            at = byte->chosen;
-        } else if (byte->role == COMMA) {
-            at = job->bytes[byte->open].close;
-        }
+    for (uint32_t at = 0;; at = write_piece(job, at, count), job->bytes_read++) {
+        name_has_choice |= job->bytes[at].role == OPEN;
+        if (!is_name_end(job, at))
+            continue;
+        lexpath_status status = name_has_choice ? check_name(job, name_start, at) : LEXPATH_OK;
+        job->origins[job->size] = at;
+        if (status || at == job->pattern.size)
+            return status;
+        name_start = job->size + 1;
+        name_has_choice = false;
     }
 }
 
 static lexpath_status expand(expansion *job, lxp_alternative_visitor *visit, void *context)
 {
     lexpath_status status = link_groups(job);
-    for (uint32_t changed = NONE; !status;) {
-        status = write_alternative(job, &changed);
+    if (!status)
+        find_own_texts(job);
+    for (choices count = {NONE, NONE}; !status; count = (choices){count.next, NONE}) {
+        status = write_alternative(job, &count);
         if (!status && job->bytes_read > MAX_BYTES_READ)
             status = lxp_fail(job->error, LEXPATH_E_LIMIT, lxp_find(job->pattern, '{'),
                               "written out, the braces make over 2 MiB of patterns");
         if (!status)
-            status = visit(&(lxp_alternative){{job->text, job->size}, job->origins}, context);
-        if (changed == NONE)
+            status =
+                visit(&(lxp_alternative){{job->text, job->size}, job->origins, job->is_own_text},
+                      context);
+        if (count.next == NONE)
             break;
-        job->bytes[changed].chosen = job->bytes[job->bytes[changed].chosen].next;
+        byte_info *byte = &job->bytes[count.next / 2];
+        if (count.next % 2)
+            byte->chosen = job->bytes[byte->chosen].next;
+        else
+            byte->own_is_chosen = true;
     }
     return status;
 }
@@ -151,12 +203,14 @@ lexpath_status lxp_expand_braces(bool windows, lexpath_str pattern, lxp_alternat
     expansion job = {.windows = windows, .pattern = pattern, .error = error};
     job.bytes = calloc(pattern.size + 1, sizeof *job.bytes);
     job.origins = calloc(pattern.size + 1, sizeof *job.origins);
+    job.is_own_text = calloc(pattern.size + 1, sizeof *job.is_own_text);
     job.text = calloc(pattern.size + 1, 1);
-    lexpath_status status = job.bytes && job.origins && job.text
+    lexpath_status status = job.bytes && job.origins && job.is_own_text && job.text
                                 ? expand(&job, visit, context)
                                 : lxp_fail(error, LEXPATH_E_MEMORY, 0, NULL);
     free(job.bytes);
     free(job.origins);
+    free(job.is_own_text);
     free(job.text);
     return status;
 }

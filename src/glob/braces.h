@@ -1,13 +1,21 @@
 /* Writes out a pattern's braces, as a shell does: `{a,b}/x.{c,h}` has four *alternatives*. Each is
- * then a pattern like any other, so no rule for names or places has to know of braces. */
+ * then a pattern like any other, so no rule for names or places has to know of braces.
+ *
+ * A folder may really be called `{a,b}`, so a name with braces also has its *own text* for a
+ * choice.
+ */
 #ifndef LXP_BRACES_H
 #define LXP_BRACES_H
 
 #include "split/names.h"
 
+#define LXP_ODD_END_MESSAGE                                                                        \
+    "Windows would trim the dot, space or colon that ends this name: take it off"
+
 typedef struct {
     lexpath_str text;
     const uint32_t *origins; /* where in the pattern each byte, and the end, came from */
+    const bool *is_own_text; /* for each byte: its name is not written out, and is all literal */
 } lxp_alternative;
 
 /* Its text is good until it returns. Any status but LEXPATH_OK stops the expansion. */

@@ -13,8 +13,8 @@ lexpath_status lexpath_glob_new(lexpath_dialect dialect, lexpath_str base, lexpa
     lexpath_glob *made = calloc(1, sizeof *made);
     if (!made)
         return lxp_fail(error, LEXPATH_E_MEMORY, 0, NULL);
-    lexpath_status status =
-        lxp_compile_glob(dialect, base, pattern, &made->arena, &made->patterns, error);
+    lexpath_status status = lxp_compile_glob(dialect, LXP_AS_WRITTEN, base, pattern, &made->arena,
+                                             &made->patterns, error);
     if (status)
         lexpath_glob_free(made);
     else
@@ -53,10 +53,16 @@ bool lexpath_glob_matches(const lexpath_glob *glob, lexpath_str path)
     lxp_path names;
     lxp_split(&names, glob->patterns->dialect, path);
     for (const lxp_pattern *pattern = glob->patterns; pattern; pattern = pattern->next)
-        if (!lacks_suffix(pattern, &names) &&
-            lxp_certain_depth(pattern, &names, LXP_WHOLE_PATH) != LXP_NO_DEPTH)
+        if (!lacks_suffix(pattern, &names) && lxp_matches_certainly(pattern, &names))
             return !(lxp_hazards(names) & LXP_ESCAPES);
     return false;
+}
+
+static bool may_be_anywhere(const lxp_pattern *pattern, const lxp_places *path)
+{
+    return pattern->any_anchor
+               ? path->whereabouts >= LXP_CLIMBING || pattern->whereabouts >= LXP_ANYWHERE
+               : lxp_may_be_anywhere(pattern->dialect, path, pattern->whereabouts, pattern->volume);
 }
 
 bool lexpath_glob_may_match(const lexpath_glob *glob, lexpath_str path)
@@ -66,7 +72,7 @@ bool lexpath_glob_may_match(const lexpath_glob *glob, lexpath_str path)
     lxp_places places;
     lxp_find_places(glob->patterns->dialect, &names, &places);
     for (const lxp_pattern *pattern = glob->patterns; pattern; pattern = pattern->next)
-        if (lxp_possible_depth(pattern, &places, LXP_WHOLE_PATH) != LXP_NO_DEPTH)
+        if (may_be_anywhere(pattern, &places) || lxp_matches_possibly(pattern, &places))
             return true;
     return false;
 }

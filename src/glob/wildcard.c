@@ -61,6 +61,9 @@ static bool set_may_take(const lxp_set *set, const lxp_letters *name, size_t at,
 
 lxp_letter_set lxp_letters_of_set(lexpath_dialect dialect, const lxp_set *set)
 {
+    /* There a member may be several letters, of which a short name keeps any. */
+    if (lxp_possible_rule(dialect) == LXP_UNICODE_CASE)
+        return lxp_any_letter;
     lxp_letter_set letters = {.has_non_ascii = set->negated || set->has_non_ascii};
     for (lxp_char c = 1; c < 0x80; c++)
         if (c == lxp_ascii_lower(c) && has_member_with_form(lxp_possible_rule(dialect), set,
@@ -96,16 +99,22 @@ static bool matches_text(lexpath_dialect dialect, const lxp_wildcard *wildcard, 
         }
         if (at == text.size || after_star == end)
             return token == end;
-        lxp_char c = lxp_next_char(text, &at);
+        lxp_char c = lxp_next_char_or_byte(wildcard->reads_bytes, text, &at);
         c = rule == LXP_WINDOWS_CASE ? lxp_fold_ntfs(c) : c;
         if (token < end && takes(dialect, wildcard, token++, c, rule != LXP_EXACT_BYTES))
             continue;
         if (!after_star)
             return false;
-        lxp_next_char(text, &star_end);
+        lxp_next_char_or_byte(wildcard->reads_bytes, text, &star_end);
         at = star_end;
         token = after_star;
     }
+}
+
+bool lxp_wildcard_matches_folded(lexpath_dialect dialect, const lxp_wildcard *wildcard,
+                                 lexpath_str text)
+{
+    return matches_text(dialect, wildcard, text, lxp_certain_rule(dialect));
 }
 
 /* The name is composed, so that `?` takes é in either form. */

@@ -31,7 +31,19 @@ typedef struct {
 typedef struct {
     lxp_tokens exact, folded, loose;
     lxp_set *sets;
+    bool reads_bytes; /* a `?` or set takes one byte, as in Git */
 } lxp_wildcard;
+
+LXP_HOT lxp_char lxp_next_char_or_byte(bool reads_bytes, lexpath_str text, size_t *at)
+{
+    if (LXP_RARELY(lxp_byte(text, *at) >= 0x80 && reads_bytes))
+        return LXP_BAD_BYTE + lxp_byte(text, (*at)++);
+    return lxp_next_char(text, at);
+}
+
+/* For text that is already folded by the dialect's rule, with nothing in it to compose. */
+bool lxp_wildcard_matches_folded(lexpath_dialect dialect, const lxp_wildcard *wildcard,
+                                 lexpath_str text);
 
 bool lxp_wildcard_matches(lexpath_dialect dialect, const lxp_wildcard *wildcard,
                           const lxp_name *name);

@@ -1,7 +1,5 @@
 #include "possible/loose.h"
 
-#include "text/hash.h"
-
 bool lxp_read_letters(lxp_name_rule rule, lexpath_str text, lxp_letters *letters)
 {
     char folded[LXP_MAX_FOLDED_SIZE];
@@ -32,27 +30,28 @@ lxp_char lxp_loosen_non_ascii(lxp_name_rule rule, lxp_char c)
     return c;
 }
 
-/* Leaves the letters as the loose form. */
-static bool read_loose_form(lexpath_dialect dialect, lexpath_str name, lxp_letters *form)
+size_t lxp_write_loose(lxp_name_rule rule, lexpath_str text, char out[LXP_MAX_FOLDED_SIZE])
 {
-    bool fits = lxp_read_letters(lxp_possible_rule(dialect), lxp_file_part(dialect, name), form);
+    lxp_letters letters;
+    lxp_read_letters(rule, text, &letters);
     size_t size = 0;
-    for (size_t at = 0; at < form->size; at++) {
-        form->chars[size] = lxp_loosen(form, at);
-        size += form->chars[size] != LXP_IGNORED;
+    for (size_t at = 0; at < letters.size; at++) {
+        lxp_char c = lxp_loosen(&letters, at);
+        size += c == LXP_IGNORED ? 0 : lxp_put_char(out + size, c);
     }
-    form->size = size;
-    return fits;
+    return size;
 }
 
 uint64_t lxp_loose_hash(lexpath_dialect dialect, lexpath_str name)
 {
-    if (lxp_possible_rule(dialect) == LXP_EXACT_BYTES)
-        return lxp_hash_bytes(name.data, name.size, 0);
-    lxp_letters form;
-    if (!read_loose_form(dialect, name, &form))
-        return 0;
-    return lxp_hash_bytes((const char *)form.chars, form.size * sizeof *form.chars, 0);
+    char form[LXP_MAX_FOLDED_SIZE];
+    lxp_name_rule rule = lxp_possible_rule(dialect);
+    name = lxp_file_part(dialect, name);
+    if (rule == LXP_EXACT_BYTES)
+        return lxp_hash_loose_form(name);
+    return lxp_is_overlong(name)
+               ? 1
+               : lxp_hash_loose_form((lexpath_str){form, lxp_write_loose(rule, name, form)});
 }
 
 bool lxp_may_be_word(lexpath_dialect dialect, lexpath_str name, const char *word)

@@ -8,6 +8,7 @@
 #define LXP_LOOSE_H
 
 #include "case/fold.h"
+#include "text/hash.h"
 
 /* lxp_prepare for the questions that deny. */
 LXP_HOT lexpath_status lxp_prepare_possible(lexpath_dialect dialect)
@@ -48,8 +49,17 @@ static inline lxp_char lxp_loosen(const lxp_letters *letters, size_t at)
     return c < 0x80 ? lxp_ascii_lower(c) : lxp_loosen_non_ascii(letters->rule, c);
 }
 
+/* Writes the loose form of text that is not overlong, under a rule that folds. Returns its size. */
+size_t lxp_write_loose(lxp_name_rule rule, lexpath_str text, char out[LXP_MAX_FOLDED_SIZE]);
+
 /* Of the file part's loose form. All overlong names have the same. */
 uint64_t lxp_loose_hash(lexpath_dialect dialect, lexpath_str name);
+
+/* The same, given the loose form. It is never 0. */
+static inline uint64_t lxp_hash_loose_form(lexpath_str form)
+{
+    return lxp_hash_bytes(form.data, form.size, 0) | 1;
+}
 
 /* Is the file part's loose form this lower-case ASCII word? */
 bool lxp_may_be_word(lexpath_dialect dialect, lexpath_str name, const char *word);

@@ -1,7 +1,5 @@
 #include "possible/name.h"
 
-#include <pthread.h>
-
 /* Non-ASCII may fold to ASCII or be ignored, and Windows may cut a name to nothing: `. :x`. */
 static uint8_t initial_of(lexpath_str text)
 {
@@ -28,7 +26,7 @@ lxp_loose_name lxp_classify_name(lexpath_dialect dialect, const lxp_name *name)
 uint64_t lxp_hash_of(lexpath_dialect dialect, lxp_loose_name *name)
 {
     if (!name->hash)
-        name->hash = lxp_loose_hash(dialect, name->text) | 1;
+        name->hash = lxp_loose_hash(dialect, name->text);
     return name->hash;
 }
 
@@ -48,57 +46,4 @@ bool lxp_names_may_match(lexpath_dialect dialect, lxp_loose_name *a, lxp_loose_n
     return (!initials_differ && lxp_hash_of(dialect, a) == lxp_hash_of(dialect, b)) ||
            (a->may_be_short && may_be_short_for(dialect, a, b)) ||
            (b->may_be_short && may_be_short_for(dialect, b, a));
-}
-
-/* ---- Ordinary names ---- */
-
-static lxp_case_table ordinary_chars;
-
-static lxp_char fold_if_ordinary(lxp_char c)
-{
-    return lxp_fold_ntfs(c) == lxp_loosen_non_ascii(LXP_WINDOWS_CASE, c) ? lxp_fold_ntfs(c) : 0;
-}
-
-static lxp_scan_config ordinary_config = {'\\', ':', LXP_KEY_SEPARATOR, true, NULL};
-
-static void build_ordinary_chars(void)
-{
-    lxp_fill_case_table(&ordinary_chars, fold_if_ordinary);
-    ordinary_config.table = &ordinary_chars;
-}
-
-/* The kernel stops at what is ill-formed or folds in two ways, at a colon, and at a dot before a
- * separator. */
-static bool kernel_takes_all(lexpath_dialect dialect, const lxp_path *path)
-{
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    char folded[LXP_MAX_RUN + LXP_WRITE_SLACK];
-    const lxp_scan_config *config = lxp_config_for(dialect, path);
-    if (config == &lxp_ntfs_config) {
-        pthread_once(&once, build_ordinary_chars);
-        config = &ordinary_config;
-    }
-    lxp_run run = lxp_cpu->write(path->rest.data, path->rest.size, config, folded);
-    return run.size == path->rest.size &&
-           (run.last_name == run.size || lxp_ends_with_plain_name(path, run));
-}
-
-static bool has_space_before_separator(const lxp_path *path)
-{
-    for (size_t at = 0; (at += lxp_find(lxp_after(path->rest, at), ' ')) < path->rest.size;)
-        if (++at == path->rest.size || lxp_separator_at(path, at))
-            return true;
-    return false;
-}
-
-bool lxp_has_only_ordinary_names(lexpath_dialect dialect, const lxp_path *path)
-{
-    lxp_name_rule rule = lxp_possible_rule(dialect);
-    if (rule == LXP_EXACT_BYTES)
-        return true;
-    if (rule != lxp_certain_rule(dialect) || !lxp_can_run(path) || path->in_wsl ||
-        path->rest.size > LXP_MAX_RUN || !kernel_takes_all(dialect, path))
-        return false;
-    return !path->windows ||
-           !(lxp_may_be_short(dialect, path->rest) || has_space_before_separator(path));
 }

@@ -22,8 +22,4 @@ uint64_t lxp_hash_of(lexpath_dialect dialect, lxp_loose_name *name);
 /* A hash that collides says yes, which is the safe side. */
 bool lxp_names_may_match(lexpath_dialect dialect, lxp_loose_name *a, lxp_loose_name *b);
 
-/* Is all that is left of a path *ordinary*? Two ordinary names may match only if they are equal.
- * It is a quick test, and may say no to a path that is. */
-bool lxp_has_only_ordinary_names(lexpath_dialect dialect, const lxp_path *path);
-
 #endif

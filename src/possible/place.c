@@ -1,8 +1,5 @@
 #include "possible/place.h"
 
-#include "certain/compare.h"
-#include "text/hash.h"
-
 static lxp_place *add_place(lxp_places *places, lxp_place place)
 {
     places->at[places->count] = place;
@@ -139,12 +136,17 @@ static void place_device(lexpath_dialect dialect, lxp_places *places)
 
 /* A stream of a name that is only dots may be the folder at hand, or the one above it, as in
  * C:\w\..::$INDEX_ALLOCATION\a. */
+bool lxp_is_stream_of_dots(lexpath_dialect dialect, lexpath_str name)
+{
+    return name.size && lxp_file_part(dialect, name).size == 0 && lxp_has_byte(name, ':');
+}
+
 static bool has_stream_of_dots(lexpath_dialect dialect, lxp_path path)
 {
     if (!lxp_has_byte(path.rest, ':'))
         return false;
     for (lexpath_str name; lxp_take_untrimmed(&path, &name);)
-        if (lxp_has_byte(name, ':') && lxp_file_part(dialect, name).size == 0)
+        if (lxp_is_stream_of_dots(dialect, name))
             return true;
     return false;
 }
@@ -224,7 +226,7 @@ void lxp_find_places(lexpath_dialect dialect, const lxp_path *path, lxp_places *
     add_plainer_place(places, (lxp_place){.path = *path});
     if (path->windows)
         add_windows_places(dialect, places);
-    else if (lxp_possible_rule(dialect) == LXP_UNICODE_CASE && lxp_is_absolute(path))
+    else if (lxp_may_have_alias(dialect, path))
         add_mac_places(dialect, places);
 }
 
@@ -234,9 +236,11 @@ void lxp_find_root_places(lexpath_dialect dialect, const lxp_path *root, lxp_pla
     lxp_place plainest = places->at[places->plainest];
     places->count = 0;
     add_plainer_place(places, plainest);
-    /* A server with no share holds those of its drives. */
-    if (root->anchor == LEXPATH_ANCHOR_UNC && !plainest.path.drive.size &&
-        plainest.has_lead + lxp_count_names(plainest.path) <= 1)
+    /* A server with no share holds those of its drives, unless it is a web server. */
+    lexpath_str server;
+    if (root->anchor == LEXPATH_ANCHOR_UNC && lxp_count_names(*root) <= 1 &&
+        !(take_text(&(lxp_place){.path = *root}, &server) &&
+          lxp_webdav_host(server).size < server.size))
         add_place(places, (lxp_place){.path = lxp_path_from(dialect, LEXPATH_LIT("")),
                                       .on_any_server = true});
 }
@@ -253,58 +257,63 @@ bool lxp_take_place_name(lexpath_dialect dialect, lxp_place *place, lxp_loose_na
     return true;
 }
 
+static uint64_t volume_of_drive(lexpath_dialect dialect, lexpath_str drive, bool is_rooted)
+{
+    char form[LXP_MAX_FOLDED_SIZE];
+    if (drive.size > 1)
+        drive = (lexpath_str){form, lxp_write_loose(lxp_possible_rule(dialect), drive, form)};
+    uint64_t name =
+        drive.size == 1 ? lxp_ascii_lower(lxp_byte(drive, 0)) : lxp_hash_loose_form(drive);
+    return name << 8 | (is_rooted ? LEXPATH_ANCHOR_DRIVE : LEXPATH_ANCHOR_DRIVE_RELATIVE);
+}
+
+uint64_t lxp_volume_of_path(lexpath_dialect dialect, const lxp_path *path)
+{
+    if (path->drive.size)
+        return volume_of_drive(dialect, path->drive, lxp_is_rooted(path));
+    if (path->anchor != LEXPATH_ANCHOR_DEVICE)
+        return path->anchor;
+    /* By the text alone, so that a raw volume is on the same device as its folders. */
+    lxp_path names = *path;
+    lxp_name device = {.text = LEXPATH_LIT("")};
+    lxp_take_first(&names, &device);
+    return lxp_hash_name(dialect, &(lxp_name){.text = device.text}, 0) << 8 | LEXPATH_ANCHOR_DEVICE;
+}
+
 uint64_t lxp_volume_of(lexpath_dialect dialect, const lxp_place *place)
 {
-    lxp_path path = place->path;
-    lxp_name device;
-    if (place->on_any_server)
-        return LEXPATH_ANCHOR_DEVICE + 1;
-    if (path.drive.size) {
-        lxp_char_form form = {{lxp_ascii_lower(lxp_byte(path.drive, 0))}};
-        lxp_letters letters;
-        if ((path.drive.size > 1 || form.chars[0] >= 0x80) &&
-            lxp_read_letters(lxp_possible_rule(dialect), path.drive, &letters))
-            form = lxp_form_of_letters(&letters, 0, letters.size);
-        return lxp_hash_bytes((const char *)&form, sizeof form, lxp_is_rooted(&path));
-    }
-    /* By the text alone, so that a raw volume is on the same device as its folders. */
-    if (path.anchor == LEXPATH_ANCHOR_DEVICE && lxp_take_first(&path, &device))
-        return lxp_hash_name(dialect, &(lxp_name){.text = device.text}, 0);
-    return path.anchor;
+    return place->on_any_server ? LXP_ANY_SERVER : lxp_volume_of_path(dialect, &place->path);
 }
 
 bool lxp_may_be_anywhere(lexpath_dialect dialect, const lxp_places *path,
-                         lxp_whereabouts root_whereabouts, const lxp_place *root)
+                         lxp_whereabouts root_whereabouts, uint64_t root_volume)
 {
     if (path->whereabouts >= LXP_ANYWHERE || root_whereabouts >= LXP_ANYWHERE)
         return true;
     return (path->whereabouts == LXP_FLOATING || root_whereabouts == LXP_FLOATING) &&
-           lxp_volume_of(dialect, &path->at[0]) != lxp_volume_of(dialect, root);
+           lxp_volume_of(dialect, &path->at[0]) != root_volume;
 }
 
-bool lxp_take_possible_root(lexpath_dialect dialect, lxp_place *place, lxp_place root)
+size_t lxp_meetings_at(lexpath_dialect dialect, const lxp_place *place,
+                       lxp_meeting meetings[LXP_MAX_MEETINGS])
 {
-    if (lxp_volume_of(dialect, place) != lxp_volume_of(dialect, &root))
-        return false;
-    for (lxp_loose_name ours, theirs;;) {
-        if (!place->has_lead && !root.has_lead) {
-            lxp_path skipped = root.path;
-            lxp_skip_same_names(dialect, &place->path, &root.path);
-            skipped.rest.size -= root.path.rest.size;
-            place->depth += skipped.rest.size ? lxp_count_names(skipped) : 0;
-        }
-        if (!lxp_take_place_name(dialect, &root, &theirs))
-            return true;
-        if (!lxp_take_place_name(dialect, place, &ours) ||
-            !lxp_names_may_match(dialect, &ours, &theirs))
-            return false;
+    size_t count = 0;
+    const lxp_path *path = &place->path;
+    meetings[count++] = (lxp_meeting){lxp_volume_of(dialect, place), false, *place};
+    if (path->anchor == LEXPATH_ANCHOR_RELATIVE || place->lead_is_added)
+        return count;
+    /* `a` may be below any folder, D:a below any on that drive, and \a is at the top of any. */
+    meetings[count++] = (lxp_meeting){LXP_NO_VOLUME, true, *place};
+    if (path->drive.size && lxp_is_rooted(path))
+        meetings[count++] =
+            (lxp_meeting){volume_of_drive(dialect, path->drive, false), true, *place};
+    if (path->windows && lxp_is_absolute(path)) {
+        lxp_place top = *place;
+        size_t volume_names = path->drive.size ? 0 : path->anchor == LEXPATH_ANCHOR_UNC ? 2 : 1;
+        for (lxp_loose_name name; volume_names && lxp_take_place_name(dialect, &top, &name);)
+            volume_names--;
+        if (volume_names == 0)
+            meetings[count++] = (lxp_meeting){LEXPATH_ANCHOR_ROOT, false, top};
     }
-}
-
-bool lxp_is_ordinary(lexpath_dialect dialect, const lxp_places *places)
-{
-    const lxp_path *path = &places->at[0].path;
-    bool has_alias = places->count > 1 + (path->anchor == LEXPATH_ANCHOR_DRIVE);
-    return !has_alias && places->whereabouts <= LXP_FLOATING && lxp_is_ascii(path->drive) &&
-           lxp_has_only_ordinary_names(dialect, path);
+    return count;
 }

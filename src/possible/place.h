@@ -38,9 +38,20 @@ typedef struct {
     char share[LXP_MAX_CHAR_SIZE + 1];
 } lxp_places;
 
+/* A quick no for most anchors. Then only its names can give a path other whereabouts, or another
+ * place than the share of its drive. */
+LXP_HOT bool lxp_may_have_alias(lexpath_dialect dialect, const lxp_path *path)
+{
+    return path->windows ? path->anchor >= LEXPATH_ANCHOR_UNC || path->drive.size > 1
+                         : lxp_possible_rule(dialect) == LXP_UNICODE_CASE && lxp_is_absolute(path);
+}
+
 /* Both take a path just split. A root needs fewer places, since the path has all of its own. */
 void lxp_find_places(lexpath_dialect dialect, const lxp_path *path, lxp_places *places);
 void lxp_find_root_places(lexpath_dialect dialect, const lxp_path *root, lxp_places *places);
+
+/* Such a name may lead anywhere, as one with a NUL may. */
+bool lxp_is_stream_of_dots(lexpath_dialect dialect, lexpath_str name);
 
 /* `srv` for the server `srv@SSL@443`. */
 lexpath_str lxp_webdav_host(lexpath_str server);
@@ -50,16 +61,25 @@ bool lxp_take_place_name(lexpath_dialect dialect, lxp_place *place, lxp_loose_na
 
 /* The same for places that may be on the same drive or device, or have the same other anchor. */
 uint64_t lxp_volume_of(lexpath_dialect dialect, const lxp_place *place);
+uint64_t lxp_volume_of_path(lexpath_dialect dialect, const lxp_path *path);
 
 /* May the path be anywhere in the root, whatever their names? */
 bool lxp_may_be_anywhere(lexpath_dialect dialect, const lxp_places *path,
-                         lxp_whereabouts root_whereabouts, const lxp_place *root);
+                         lxp_whereabouts root_whereabouts, uint64_t root_volume);
 
-/* If the place may start with the root's anchor and names, this takes them and returns true. */
-bool lxp_take_possible_root(lexpath_dialect dialect, lxp_place *place, lxp_place root);
+/* The volume of a relative path, and that of \\any-server. */
+enum { LXP_NO_VOLUME = LEXPATH_ANCHOR_RELATIVE, LXP_ANY_SERVER = LEXPATH_ANCHOR_DEVICE + 1 };
 
-/* A quick test that most paths pass: it has ordinary names, and no alias. One such path may be
- * within another on the same volume only if it certainly is. */
-bool lxp_is_ordinary(lexpath_dialect dialect, const lxp_places *places);
+/* A rule has to be of some use, so one that is not absolute is not simply anywhere. For each place
+ * of a path, this gives the volumes of the rules whose names are to be tried there. */
+typedef struct {
+    uint64_t volume;
+    bool at_any_depth; /* the rule's first name may be any of the place's, and not just its first */
+    lxp_place place;
+} lxp_meeting;
+
+enum { LXP_MAX_MEETINGS = 4 };
+size_t lxp_meetings_at(lexpath_dialect dialect, const lxp_place *place,
+                       lxp_meeting meetings[LXP_MAX_MEETINGS]);
 
 #endif

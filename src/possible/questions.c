@@ -1,9 +1,25 @@
 /* The public questions that deny. */
+#include "certain/compare.h"
 #include "possible/place.h"
+
+static bool may_start_with(lexpath_dialect dialect, lxp_place place, lxp_place root)
+{
+    if (lxp_volume_of(dialect, &place) != lxp_volume_of(dialect, &root))
+        return false;
+    for (lxp_loose_name ours, theirs;;) {
+        if (!place.has_lead && !root.has_lead)
+            lxp_skip_same_names(dialect, &place.path, &root.path);
+        if (!lxp_take_place_name(dialect, &root, &theirs))
+            return true;
+        if (!lxp_take_place_name(dialect, &place, &ours) ||
+            !lxp_names_may_match(dialect, &ours, &theirs))
+            return false;
+    }
+}
 
 bool lexpath_may_be_within(lexpath_dialect dialect, lexpath_str path, lexpath_str root)
 {
-    if (lxp_prepare_possible(dialect) || lexpath_is_within(dialect, path, root))
+    if (lexpath_is_within(dialect, path, root) || lxp_prepare_possible(dialect))
         return true;
     lxp_path inner = lxp_path_from(dialect, path);
     lxp_path outer = lxp_path_from(dialect, root);
@@ -11,25 +27,29 @@ bool lexpath_may_be_within(lexpath_dialect dialect, lexpath_str path, lexpath_st
     lxp_places roots;
     lxp_find_places(dialect, &inner, &places);
     lxp_find_root_places(dialect, &outer, &roots);
-    if (lxp_may_be_anywhere(dialect, &places, roots.whereabouts, &roots.at[0]))
+    if (lxp_may_be_anywhere(dialect, &places, roots.whereabouts,
+                            lxp_volume_of(dialect, &roots.at[0])))
         return true;
-    for (size_t i = 0; i < places.count; i++) {
-        for (size_t j = 0; j < roots.count; j++) {
-            lxp_place place = places.at[i];
-            if (lxp_take_possible_root(dialect, &place, roots.at[j]))
+    for (size_t i = 0; i < places.count; i++)
+        for (size_t j = 0; j < roots.count; j++)
+            if (may_start_with(dialect, places.at[i], roots.at[j]))
                 return true;
-        }
-    }
     return false;
+}
+
+static bool may_be_any_name(lexpath_dialect dialect, lexpath_str name)
+{
+    return lxp_has_byte(name, '\0') || lxp_is_stream_of_dots(dialect, name);
 }
 
 bool lexpath_names_may_match(lexpath_dialect dialect, lexpath_str a, lexpath_str b)
 {
-    if (lxp_prepare_possible(dialect))
+    a = lxp_not_null(a);
+    b = lxp_not_null(b);
+    if (lxp_prepare_possible(dialect) || may_be_any_name(dialect, a) || may_be_any_name(dialect, b))
         return true;
-    lxp_loose_name ours =
-        lxp_classify_name(dialect, &(lxp_name){lxp_not_null(a), .below_share = true});
-    lxp_loose_name theirs = lxp_classify_name(dialect, &(lxp_name){.text = lxp_not_null(b)});
+    lxp_loose_name ours = lxp_classify_name(dialect, &(lxp_name){a, .below_share = true});
+    lxp_loose_name theirs = lxp_classify_name(dialect, &(lxp_name){.text = b});
     return lxp_names_may_match(dialect, &ours, &theirs);
 }
 

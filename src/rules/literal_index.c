@@ -13,8 +13,10 @@ typedef struct {
 typedef struct node {
     struct node *parent;
     lxp_loose_name name;
-    const lexpath_rule *strictest, *strictest_below; /* the second includes the first */
-    bool has_short_child;
+    const lxp_rule *strictest, *strictest_below; /* the second includes the first */
+    const lxp_rule *strictest_ordinary;
+    lexpath_str loose_form; /* set if an ordinary rule has this name */
+    bool has_child, has_short_child, has_odd_rule;
     size_t link_count;
     lxp_multimap_link links[];
 } node;
@@ -75,75 +77,115 @@ static node *add_child(lxp_literal_index *index, lxp_arena *arena, node *parent,
     for (lxp_multimap_link *link = lxp_multimap_find(&index->table, key); link; link = link->next) {
         node *child = link->value;
         if (child->parent == parent && child->name.below_share == name->below_share &&
-            (!lxp_is_windows(dialect) ||
-             lxp_order_texts(dialect, lxp_file_part(dialect, child->name.text), file) == 0))
+            lxp_order_texts(dialect, lxp_file_part(dialect, child->name.text), file) == 0)
             return child;
     }
     name_keys keys = keys_of(dialect, parent, name, false);
     node *child = add_node(index, arena, parent, &keys);
     if (child)
         child->name = *name;
+    parent->has_child = true;
     parent->has_short_child |= name->may_be_short;
     return child;
 }
 
-static node *find_volume(const lxp_literal_index *index, const lxp_place *place)
+static node *find_volume(const lxp_literal_index *index, uint64_t volume)
 {
-    lxp_multimap_link *link =
-        lxp_multimap_find(&index->table, lxp_volume_of(index->dialect, place));
+    lxp_multimap_link *link = lxp_multimap_find(&index->table, volume);
     return link ? link->value : NULL;
 }
 
 static node *add_place(lxp_literal_index *index, lxp_arena *arena, lxp_place place)
 {
-    node *last = find_volume(index, &place);
+    uint64_t volume = lxp_volume_of(index->dialect, &place);
+    node *last = find_volume(index, volume);
     if (!last)
-        last =
-            add_node(index, arena, NULL, &(name_keys){1, {lxp_volume_of(index->dialect, &place)}});
+        last = add_node(index, arena, NULL, &(name_keys){1, {volume}});
     for (lxp_loose_name name; last && lxp_take_place_name(index->dialect, &place, &name);)
         last = add_child(index, arena, last, &name);
     return last;
 }
 
-static void keep_stricter(const lexpath_rule **strictest, const lexpath_rule *rule)
+/* Gives each name of an ordinary rule its loose form. */
+static bool keep_loose_forms(lxp_arena *arena, node *last, const lxp_loose_path *path)
 {
-    if (!*strictest || rule->level < (*strictest)->level)
-        *strictest = rule;
+    for (size_t i = path->count; i-- > 0; last = last->parent)
+        if (!last->loose_form.data &&
+            !(last->loose_form = lxp_arena_copy(arena, lxp_loose_name_at(path, i))).data)
+            return false;
+    return true;
 }
 
-static void keep_strictest(lxp_strictest *kept, const lexpath_rule *rule, uint64_t volume)
+static void note_rule(node *end, const lxp_rule *rule, bool is_ordinary)
 {
-    if (!kept->rule || rule->level < kept->rule->level)
-        *kept =
-            (lxp_strictest){rule, volume == kept->volume ? kept->elsewhere : kept->rule, volume};
-    else if (volume != kept->volume)
-        keep_stricter(&kept->elsewhere, rule);
+    lxp_keep_stricter(&end->strictest, rule);
+    if (is_ordinary)
+        lxp_keep_stricter(&end->strictest_ordinary, rule);
+    for (node *above = end; above; above = above->parent)
+        lxp_keep_stricter(&above->strictest_below, rule);
+    end->has_odd_rule |= !is_ordinary;
 }
 
-bool lxp_index_literal(lxp_literal_index *index, lxp_arena *arena, const lexpath_rule *rule)
+bool lxp_index_literal(lxp_literal_index *index, lxp_anywhere_index *anywhere, lxp_arena *arena,
+                       lxp_rule *rule)
 {
     lexpath_dialect dialect = index->dialect;
-    lxp_path path = lxp_path_from(dialect, rule->text);
+    lxp_path path = lxp_path_from(dialect, rule->rule.text);
+    lxp_loose_path loose;
+    lxp_write_loose_path(dialect, &path, &loose);
     lxp_places places;
-    lxp_find_places(dialect, &path, &places);
-    bool is_ordinary = lxp_is_ordinary(dialect, &places);
     lxp_find_root_places(dialect, &path, &places);
     node *ends[LXP_MAX_PLACES];
     for (size_t i = 0; i < places.count; i++)
-        if (!(ends[i] = add_place(index, arena, places.at[i])))
+        if (!(ends[i] = add_place(index, arena, places.at[i])) ||
+            (i == 0 && loose.is_ordinary && !keep_loose_forms(arena, ends[0], &loose)))
             return false;
     for (size_t i = 0; i < places.count; i++) {
-        keep_stricter(&ends[i]->strictest, rule);
-        for (node *above = ends[i]; above; above = above->parent)
-            keep_stricter(&above->strictest_below, rule);
+        note_rule(ends[i], rule, i == 0 && loose.is_ordinary);
+        lxp_index_anywhere(anywhere, rule,
+                           (lxp_rule_place){places.whereabouts, path.anchor,
+                                            lxp_volume_of(dialect, &places.at[i]), false,
+                                            ends[i]->parent != NULL,
+                                            lxp_starts_with_variable(dialect, rule->rule.text)});
     }
-    if (places.whereabouts == LXP_FLOATING)
-        keep_strictest(&index->floating, rule, lxp_volume_of(dialect, &places.at[0]));
-    else
-        keep_stricter(places.whereabouts == LXP_FIXED ? &index->fixed : &index->anywhere, rule);
-    if (!is_ordinary || places.count > 1)
-        keep_stricter(&index->odd, rule);
+    if (places.count > 1 || !lxp_is_absolute(&path))
+        lxp_keep_stricter(&index->roaming, rule);
     return true;
+}
+
+/* ---- The walk of an ordinary path ---- */
+
+static const node *find_ordinary_child(const lxp_literal_index *index, const node *parent,
+                                       lexpath_str name, bool *saw_odd)
+{
+    const node *found = NULL;
+    const lxp_multimap_link *link =
+        lxp_multimap_find(&index->table, key_below(parent, lxp_hash_loose_form(name)));
+    for (; link; link = link->next) {
+        const node *child = link->value;
+        if (child->parent == parent && child->loose_form.data &&
+            child->loose_form.size == name.size &&
+            memcmp(child->loose_form.data, name.data, name.size) == 0)
+            found = child;
+        else
+            *saw_odd = true;
+    }
+    return found;
+}
+
+const lxp_rule *lxp_find_ordinary_literal(const lxp_literal_index *index, uint64_t volume,
+                                          const lxp_loose_path *path, bool *saw_odd)
+{
+    const lxp_rule *deepest = NULL;
+    const node *at = find_volume(index, volume);
+    for (size_t depth = 0; at; depth++) {
+        deepest = at->strictest_ordinary ? at->strictest_ordinary : deepest;
+        *saw_odd |= at->has_short_child || at->has_odd_rule;
+        at = at->has_child && depth < path->count
+                 ? find_ordinary_child(index, at, lxp_loose_name_at(path, depth), saw_odd)
+                 : NULL;
+    }
+    return deepest;
 }
 
 /* ---- Searching ---- */
@@ -151,6 +193,7 @@ bool lxp_index_literal(lxp_literal_index *index, lxp_arena *arena, const lexpath
 typedef struct {
     const lxp_literal_index *index;
     lxp_best_rule *best;
+    bool is_anchored; /* the rules on this volume */
     int nesting;
 } search;
 
@@ -190,12 +233,13 @@ static const node *try_children(search *job, const node *parent, const lxp_place
 static void descend(search *job, const node *into, lxp_place place)
 {
     if (job->nesting == MAX_NESTING) {
-        lxp_consider(job->best, into->strictest_below, LXP_ANY_DEPTH);
+        lxp_consider(job->best, into->strictest_below, LXP_RANK_OF_ANYWHERE, false);
         return;
     }
     job->nesting++;
     for (lxp_loose_name name; into; into = try_children(job, into, &place, &name)) {
-        lxp_consider(job->best, into->strictest, (ptrdiff_t)place.depth);
+        lxp_consider(job->best, into->strictest, lxp_rank((ptrdiff_t)place.depth, job->is_anchored),
+                     false);
         if (!lxp_is_stricter(into->strictest_below, job->best) ||
             !lxp_take_place_name(job->index->dialect, &place, &name))
             break;
@@ -203,28 +247,21 @@ static void descend(search *job, const node *into, lxp_place place)
     job->nesting--;
 }
 
-/* This is lxp_may_be_anywhere for all rules at once. */
-static void consider_anywhere(const lxp_literal_index *index, const lxp_places *path,
-                              lxp_best_rule *best)
-{
-    lxp_consider(best, index->anywhere, LXP_ANY_DEPTH);
-    if (path->whereabouts != LXP_FIXED)
-        lxp_consider(best, index->fixed, LXP_ANY_DEPTH);
-    bool is_on_same_volume = path->whereabouts == LXP_FLOATING &&
-                             lxp_volume_of(index->dialect, &path->at[0]) == index->floating.volume;
-    lxp_consider(best, is_on_same_volume ? index->floating.elsewhere : index->floating.rule,
-                 LXP_ANY_DEPTH);
-}
-
 void lxp_search_literals(const lxp_literal_index *index, const lxp_places *path,
                          lxp_best_rule *best)
 {
-    consider_anywhere(index, path, best);
-    if (best->rule && !lxp_is_stricter(index->odd, best) && lxp_is_ordinary(index->dialect, path))
-        return;
     for (size_t i = 0; i < path->count; i++) {
-        const node *volume = find_volume(index, &path->at[i]);
-        if (volume)
-            descend(&(search){index, best, 0}, volume, path->at[i]);
+        lxp_meeting meetings[LXP_MAX_MEETINGS];
+        size_t count = lxp_meetings_at(index->dialect, &path->at[i], meetings);
+        for (lxp_meeting *meeting = meetings; meeting < meetings + count; meeting++) {
+            const node *volume = find_volume(index, meeting->volume);
+            search job = {index, best, meeting->volume != LXP_NO_VOLUME, 0};
+            lxp_loose_name skipped;
+            do
+                descend(&job, volume, meeting->place);
+            while (volume && meeting->at_any_depth &&
+                   lxp_is_stricter(volume->strictest_below, best) &&
+                   lxp_take_place_name(index->dialect, &meeting->place, &skipped));
+        }
     }
 }

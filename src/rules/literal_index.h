@@ -4,26 +4,24 @@
 #define LXP_LITERAL_INDEX_H
 
 #include "map/multimap.h"
-#include "rules/decision.h"
-
-/* The strictest of some rules, and the strictest on any other volume than that one's. */
-typedef struct {
-    const lexpath_rule *rule, *elsewhere;
-    uint64_t volume;
-} lxp_strictest;
+#include "rules/anywhere.h"
 
 typedef struct {
     lexpath_dialect dialect;
     lxp_table table;
-    const lexpath_rule *fixed, *anywhere; /* the strictest with such whereabouts */
-    lxp_strictest floating;
-    const lexpath_rule *odd; /* the strictest that is not ordinary */
+    const lxp_rule *roaming; /* the strictest that is also sought on other volumes than its own */
 } lxp_literal_index;
 
-/* The rule must outlast the index. On failure, no search gives another answer than before. */
-bool lxp_index_literal(lxp_literal_index *index, lxp_arena *arena, const lexpath_rule *rule);
+/* On failure, no search gives another answer than before. */
+bool lxp_index_literal(lxp_literal_index *index, lxp_anywhere_index *anywhere, lxp_arena *arena,
+                       lxp_rule *rule);
 
-/* Has `best` consider each rule that may cover the path. It has seen those that certainly do. */
+/* The strictest of the deepest rules that certainly cover an ordinary path, or NULL. *saw_odd is
+ * set if it passed a rule of the same volume that is not ordinary and may cover the path. */
+const lxp_rule *lxp_find_ordinary_literal(const lxp_literal_index *index, uint64_t volume,
+                                          const lxp_loose_path *path, bool *saw_odd);
+
+/* Has `best` consider each rule whose names may match those of the path. */
 void lxp_search_literals(const lxp_literal_index *index, const lxp_places *path,
                          lxp_best_rule *best);
 

@@ -87,6 +87,13 @@ void lxp_trim_end(lxp_path *path);
 /* Skips separators and `.` up to the last separator before a name, and returns how many bytes. */
 size_t lxp_skip_empty_names(lxp_path *path);
 
+/* The same for the `./` that `find` puts before a relative path. */
+LXP_HOT void lxp_skip_leading_dot(lxp_path *path)
+{
+    if (lxp_separator_at(path, 1) && path->rest.data[0] == '.')
+        lxp_skip(path, 1);
+}
+
 /* Takes the next name as it is written. */
 bool lxp_take_untrimmed(lxp_path *path, lexpath_str *name);
 

@@ -149,3 +149,7 @@ Not equal under windows, from name 3 on:
    B has U+0072 LATIN SMALL LETTER R
 One may be a short name or a stream of the other, but only the disk knows.
 No dialect calls them equal.
+$ why -d darwin /etc /private/etc
+Not equal under darwin, from name 1 on:
+They may be two ways to one place, but only the machine knows.
+No dialect calls them equal.

@@ -104,8 +104,10 @@ $ lexpath filter -d windows --within 'C:\w [1]' --json list
 $ lexpath filter -d windows --allow '**/*.jpg' list
 [1]
 $ lexpath filter -d windows --deny .git list
-lexpath: list: line 1: the path 'C:\w\a' is absolute, but the rule '.git' is relative. Write both alike, or start a glob with **/ to match anywhere
-[2]
+C:\w\a
+C:\w-old\a
+C:\w\aux.c
+C:\w [1]\b.PNG
 $ echo a | lexpath filter --within /w
 lexpath: standard input: line 1: the path 'a' is relative, but the rule '/w' is absolute. Write both alike, or start a glob with **/ to match anywhere
 [2]
@@ -116,5 +118,5 @@ $ lexpath filter --within ../a list
 lexpath: '../a': the path holds '..'
 [2]
 $ lexpath filter list
-lexpath: filter needs a rule: --within DIR, --allow GLOB or --deny GLOB
+lexpath: filter needs a rule: --within DIR, --allow GLOB, --deny GLOB or --deny-from FILE
 [2]

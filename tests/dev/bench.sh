@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# ./dev bench [library [INPUT]... | commands]
+# ./dev bench [library [INPUT]... | rules [IGNORE-FILE]... | commands]
 : "${builds:?}"
 out=$builds/bench
 need python3 deb:time pc:glib-2.0=libglib2.0-dev
@@ -29,6 +29,12 @@ if [[ ${1:-library} == library ]]; then
         say "skipped: .NET, as there is no dotnet, and no micromamba to install it"
     fi
     python3 tests/bench/library.py "$out" "${@:2}"
+fi
+if [[ ${1:-rules} == rules ]]; then
+    need git cargo deb:librust-globset-dev
+    cc tests/bench/rules.c "${flags[@]}" -o "$out/rules"
+    build_globset_peer "$out" build --release
+    python3 tests/bench/rules.py "$out" "${@:2}"
 fi
 if [[ ${1:-commands} == commands ]]; then
     python3 tests/bench/commands.py "$out"

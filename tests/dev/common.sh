@@ -52,7 +52,7 @@ need_to_build() {
 
 need_to_test() {
     need_to_build
-    need c++=g++ pc:check=check pc:tomlplusplus=libtomlplusplus-dev git
+    need c++=g++ pc:check=check pc:tomlplusplus=libtomlplusplus-dev git python3
 }
 
 # conda NAME PLATFORM PACKAGE...: installs from conda-forge into build/conda/NAME.
@@ -128,6 +128,16 @@ build_dotnet_peer() {
     DOTNET_CLI_TELEMETRY_OPTOUT=1 quietly dotnet build "$top/tests/bench/dotnet" -c Release -o "$1" \
         --artifacts-path "$1/dotnet" --source "$1/no-packages" --disable-build-servers "${@:2}"
 }
+
+# build_globset_peer FOLDER CARGO-COMMAND...: builds a copy there, from the crates that Debian ships.
+build_globset_peer() (
+    mkdir -p "$1/globset/.cargo"
+    cp "$top"/tests/bench/globset/* "$1/globset"
+    cd "$1/globset" || exit
+    printf '[source]\ncrates-io.replace-with = "debian"\ndebian.directory = "%s"\n' \
+        /usr/share/cargo/registry >.cargo/config.toml
+    quietly cargo --offline "${@:2}"
+)
 
 # link_program SOURCE: builds a program against build/default, as build/truth/NAME.
 # That is off the include path, where a file named `limits` would pass for the C++ header.

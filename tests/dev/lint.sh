@@ -28,12 +28,14 @@ files '*.cpp' | quietly tidy -std=c++17 -Iinclude
 say 'shell, Python, manuals, Rust and C#'
 files '*.*sh' | xargs shellcheck -x dev .ci/run
 flake8 --max-line-length 100 tests
-quietly mypy --strict --cache-dir "$builds/mypy" tests/bench
+quietly mypy --strict --cache-dir "$builds/mypy" tests/bench tests/gitignore.py
 warnings=$(groff -man -ww -z docs/man/* 2>&1)
 [[ -z $warnings ]] || fail "$warnings"
-rustfmt --check --edition 2021 tests/bench/peer.rs
+rustfmt --check --edition 2021 tests/bench/peer.rs tests/bench/globset/main.rs
 mkdir -p "$builds/lint"
 clippy-driver --edition 2021 -D warnings --emit metadata --out-dir "$builds/lint" tests/bench/peer.rs
+need cargo deb:librust-globset-dev
+build_globset_peer "$builds/lint" clippy -- -D warnings
 if find_dotnet; then
     build_dotnet_peer "$builds/lint" -warnaserror
 else

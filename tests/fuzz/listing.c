@@ -9,15 +9,15 @@ static jmp_buf after_exit;
 static listing *reader;
 
 /* NOLINTBEGIN(bugprone-reserved-identifier): the linker's names */
-void __real_open_source(source *in, const char *name, const char *encoding);
-void __wrap_open_source(source *in, const char *name, const char *encoding);
+void __real_open_source(source *in, const char *name, const char *encoding, bool is_literal);
+void __wrap_open_source(source *in, const char *name, const char *encoding, bool is_literal);
 void __real__Exit(int status);
 void __wrap__Exit(int status);
 
-void __wrap_open_source(source *in, const char *name, const char *encoding)
+void __wrap_open_source(source *in, const char *name, const char *encoding, bool is_literal)
 {
     reader = (listing *)in;
-    __real_open_source(in, name, encoding);
+    __real_open_source(in, name, encoding, is_literal);
 }
 
 void __wrap__Exit(int status)
@@ -59,7 +59,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     options =
         (command_line){"uniq", input.dialect, .dialect_is_given = data[0] & 4, .zero = data[0] & 8};
     if (!setjmp(after_exit))
-        read_listing("-", encodings[data[0] >> 5], quote_and_read_back, NULL);
+        read_listing("/dev/stdin", encodings[data[0] >> 5], quote_and_read_back, NULL);
     reader = NULL;
     return 0;
 }

@@ -115,7 +115,22 @@ static const struct {
     {MAC, MAYBE, ".gi?", ".g\xE2\x80\x8Cit"},
     {DARWIN, MAYBE, "*.pem", "a.PEM"},
     {DARWIN, MAYBE, "caf[é]", "CAFE\xCC\x81"},
+    {WU, MAYBE, "**/caf[é].txt", "C:\\CAFE~1.TXT"},
+    /* A name's own text */
+    {W, MAYBE, "D:\\Proj [2020]\\hr", "d:/proj [2020]/HR"},
+    {W, MAYBE, "D:\\Proj [2020]\\hr", "D:\\PROJ_2~1\\hr"},
+    {P, MAYBE, "/w/app/[slug]", "/w/app/[slug]"},
+    {P, MAYBE, "/{a,b}/{c,d}/*.{e,f}", "/a/{c,d}/x.f"},
+    {P, NO, "/{a,b}/{c,d}", "/a/{c}"},
+    /* A stream is no file of the kind that its name ends like */
+    {W, MAYBE, "./*.txt", "id.key:x.txt"},
+    {W, YES, "*", "id.key:x.txt"},
+    {W, YES, "./*:Zone.Identifier", "id.key:zone.identifier"},
     /* Other places */
+    {W, NO, "\\\\nas[12]\\finance", "C:\\Users"},
+    {W, NO, "\\\\nas*\\finance\\**", "\\\\other\\finance"},
+    {W, NO, "\\\\*\\c$\\hr", "C:\\work"},
+    {W, MAYBE, "\\\\s\\c$\\Priv*", "C:\\PJ61AB~U"},
     {W, MAYBE, "**\\wsl.localhost\\**", "\\\\wsl.localhost\\Debian\\etc"},
     {W, NO, "\\\\srv\\*\\hr", "C:\\work\\a.txt"},
     {W, MAYBE, "\\\\srv\\*\\hr", "C:\\hr"},
@@ -169,7 +184,8 @@ TEST(a_bad_pattern_gives_the_position)
     } malformed[] = {
         {"a/b[c", 3},     {"[a/b]", 0},     {"a{b,c", 1},    {"x[z-a]", 2},      {"[[:alpha:]]", 1},
         {"a**", 1},       {"**.pem", 0},    {"a/{,b}/c", 6}, {"{..,a}", 6},      {"{/a,b}", 1},
-        {"{C:\\a,b}", 3}, {"{a ,b}\\c", 6}, {"?:\\a", 0},    {"\\\\.\\*\\a", 4},
+        {"{C:\\a,b}", 3}, {"{a ,b}\\c", 6}, {"?:\\a", 0},    {"\\\\.\\*\\a", 4}, {"C:\\w\\*.", 6},
+        {"a*.\\b", 2},    {"* ", 1},
     };
     for (size_t i = 0; i < COUNT(malformed); i++)
         expect_refusal(L(""), S(malformed[i].pattern), LEXPATH_E_SYNTAX, malformed[i].position);
@@ -181,7 +197,7 @@ TEST(a_bad_pattern_gives_the_position)
     expect_refusal(L(""), repeated("", "{", 100000, ""), LEXPATH_E_SYNTAX, 99999);
     expect_refusal(L(""), repeated("", "{", 2000000, ""), LEXPATH_E_LIMIT, 1 << 20);
     expect_refusal(L(""), repeated("x", "{a,b}", 500, ""), LEXPATH_E_LIMIT, 1);
-    expect_refusal(L(""), repeated("", "*/", 9000, ""), LEXPATH_E_LIMIT, 16384);
+    expect_refusal(L(""), repeated("", "*/", 9000, ""), LEXPATH_E_LIMIT, 0);
     expect_refusal(L(""), repeated("*", "a", 1025, ""), LEXPATH_E_LIMIT, 1);
 }
 
@@ -363,4 +379,30 @@ TEST(a_glob_matches_what_backtracking_does)
         }
     }
     EXPECT(matches > 1500);
+}
+
+TEST(an_escaped_path_matches_what_is_equal)
+{
+    static const char *const pieces[] = {"*", "?",   "[a]", "[", "{a,b}",
+                                         "{", "\\*", "**",  "]", "[!.]."};
+    size_t matches = 0;
+    for (int i = 0; i < 20000; i++) {
+        lexpath_dialect d = ANY_DIALECT;
+        sample literal = random_path();
+        add_text(&literal, S(PICK(pieces)));
+        add_text(&literal, S(roll(2) ? "" : "/a"));
+        sample path = related_path(&literal);
+        lexpath_parts parts = lexpath_split(d, view(&literal));
+        /* A drive or device is left as it is, and a name that is not UTF-8 folds as a whole. */
+        if (lexpath_hazard(d, view(&literal)) || parts.anchor == LEXPATH_ANCHOR_DEVICE ||
+            has_any(parts.drive, "*?[{") || !lexpath_is_utf8(view(&literal)))
+            continue;
+        EXPECT_OK(lexpath_glob_escape(d, view(&literal), &written));
+        bool is_equal = lexpath_equal(d, view(&literal), view(&path));
+        EXPECT((judge(d, L(""), lexpath_buf_str(&written), view(&path)) == YES) == is_equal);
+        matches += is_equal;
+    }
+    EXPECT(matches > 2000);
+    EXPECT_TEXT(outcome(lexpath_glob_escape(W, L("\\\\?\\Volume{1}\\a[1]"), &written)),
+                "\\\\?\\Volume{1}\\a[[]1]");
 }

@@ -17,6 +17,20 @@ TEST(a_drive_may_be_any_servers_share)
     EXPECT(lexpath_may_be_within(WU, L("\\\\s\\ß$\\x"), L("\\\\s\\ss$")));
 }
 
+TEST(a_web_server_holds_no_drive)
+{
+    EXPECT(!lexpath_may_be_within(W, L("C:\\a"), L("\\\\dav@SSL\\DavWWWRoot")));
+    EXPECT(!lexpath_may_be_within(W, L("C:\\a"), L("\\\\dav@SSL")));
+    EXPECT(lexpath_may_be_within(W, L("\\\\dav\\a"), L("\\\\dav@SSL\\DavWWWRoot")));
+}
+
+TEST(a_name_that_may_lead_anywhere_may_be_any)
+{
+    EXPECT(lexpath_names_may_match(P, L(".git\0x"), L(".git")));
+    EXPECT(lexpath_names_may_match(W, L(".git"), L("..:s")));
+    EXPECT(!lexpath_names_may_match(P, L(".git"), L(":s")));
+}
+
 TEST(names_decide_only_on_one_plain_device)
 {
     EXPECT(!lexpath_may_be_within(W, L("\\\\?\\Volume{1}\\a"), L("\\\\.\\volume{1}\\b")));

@@ -190,6 +190,19 @@ static lexpath_status use_rules(void)
     return status;
 }
 
+static lexpath_status use_ignore_file(void)
+{
+    lexpath_rules *rules = lexpath_rules_new(W);
+    if (!rules)
+        return LEXPATH_E_MEMORY;
+    lexpath_status status = lexpath_rules_add_ignore_file(
+        rules, L("\\\\s@80"), L("a\n*.[[:digit:]]\n!b.1\nc"), NULL, NULL);
+    EXPECT(!lexpath_rules_decide(rules, L("\\\\s\\a")).rule == !!status);
+    EXPECT(lexpath_rules_count(rules) == (status ? 0 : 4));
+    lexpath_rules_free(rules);
+    return status;
+}
+
 static lexpath_status use_check(void)
 {
     lexpath_check *check = lexpath_check_new(P, LEXPATH_FOR_WINDOWS);
@@ -205,6 +218,7 @@ TEST(objects_survive_any_failure)
     make_inputs();
     fail_each_allocation(use_maps);
     fail_each_allocation(use_rules);
+    fail_each_allocation(use_ignore_file);
     fail_each_allocation(use_check);
 }
 

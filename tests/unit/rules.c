@@ -1,6 +1,5 @@
 #include "support/test.h"
 
-#include <lexpath/glob.h>
 #include <lexpath/rules.h>
 
 enum { DENY, READ, WRITE };
@@ -53,12 +52,148 @@ TEST(stars_at_the_end_add_no_depth)
     lexpath_rules_free(rules);
 }
 
-TEST(a_rule_that_may_be_anywhere_is_deeper_than_any)
+static const struct {
+    lexpath_dialect dialect;
+    unsigned wanted;
+    const char *path, *write, *read, *deny;
+} policies[] = {
+    /* An exception has to name its place */
+    {P, DENY, "/w/.git/config", "/w/**/*", NULL, "**/.git"},
+    {P, DENY, "vendor/a.c", "**/*.c", NULL, "vendor"},
+    {P, DENY, "/u/.ssh/a.lock", NULL, "**/*.lock", "/u/.ssh"},
+    {P, WRITE, "vendor/a.md", "vendor/*.md", NULL, "vendor"},
+    {P, WRITE, "lib/a.md", "{vendor,lib}/*.md", NULL, "lib"},
+    {P, WRITE, "a[1]/a.md", "a[[]1]/*.md", NULL, "a[1]"},
+    {P, DENY, "vendor/a.md", "v*/*.md", NULL, "vendor"},
+    {P, WRITE, "a/b.c", "**/*.c", NULL, "."},
+    {P, DENY, "/a/b.c", "**/*.c", NULL, "/"},
+    {P, WRITE, "/a/b.c", "/**/*.c", NULL, "/"},
+    {P, READ, "/w/a/b.c", "/w/**/*.c", "/w/a", "/w"},
+    /* A rule that is not absolute is sought by its names */
+    {W, DENY, "C:\\a\\b\\secrets\\key", "C:\\a", NULL, "secrets"},
+    {W, WRITE, "C:\\a\\b\\key", "C:\\a", NULL, "secrets"},
+    {W, WRITE, "C:\\secrets\\a\\key", "C:\\secrets\\a", NULL, "secrets"},
+    {W, DENY, "C:\\a\\x\\SECRET~1\\k.pem", "C:\\a", NULL, "secret keys/*.pem"},
+    {W, DENY, "/a/x/secrets", "/a", NULL, "secrets"},
+    {P, DENY, "/w/a", "/w", NULL, "."},
+    {P, DENY, "/w/a", "/w", NULL, "./**"},
+    {W, DENY, "D:\\Temp\\a", "D:\\", NULL, "\\Temp"},
+    {W, DENY, "\\\\s\\h\\Temp\\a", "\\\\s\\h", NULL, "\\Te*"},
+    {W, WRITE, "D:\\a\\Temp", "D:\\", NULL, "\\Temp"},
+    {W, WRITE, "\\\\s\\Temp\\a", "\\\\s\\Temp", NULL, "\\Temp"},
+    {W, DENY, "D:\\a\\x\\b", "D:\\", NULL, "D:x"},
+    {W, DENY, "\\\\s\\d$\\a\\x", "\\\\s\\d$", NULL, "D:x*"},
+    {W, WRITE, "C:\\a\\x", "C:\\", NULL, "D:x"},
+    /* Some may be anywhere */
+    {W, DENY, "C:\\a\\b", "C:\\a\\b", NULL, "\\\\.\\PhysicalDrive0"},
+    {W, DENY, "a\\b", "a", NULL, "C:\\x"},
+    {P, DENY, "/home/u/.ssh", "/home", NULL, "~/.ssh"},
+    {P, DENY, "/home/u/.ssh", "/home", NULL, "$HOME/.ssh/*"},
+    {P, DENY, "/home/u/.ssh", "/home", NULL, "${HOME}/.ssh"},
+    {W, DENY, "C:\\u\\a", "C:\\u", NULL, "%ProgramFiles(x86)%\\b"},
+    {P, WRITE, "/home/u/.ssh", "/home", NULL, "./$tf"},
+    {W, WRITE, "C:\\u\\a", "C:\\u", NULL, "$Recycle.Bin"},
+    {W, WRITE, "C:\\u\\a", "C:\\u", NULL, "~$doc.docx"},
+};
+
+TEST(policies_mean_what_they_seem_to)
+{
+    for (size_t i = 0; i < COUNT(policies); i++) {
+        rules = lexpath_rules_new(policies[i].dialect);
+        if (policies[i].write)
+            add(policies[i].write, WRITE);
+        if (policies[i].read)
+            add(policies[i].read, READ);
+        add(policies[i].deny, DENY);
+        note_inputs(policies[i].dialect, S(policies[i].path), S(policies[i].deny));
+        EXPECT(lexpath_rules_decide(rules, S(policies[i].path)).level == policies[i].wanted);
+        lexpath_rules_free(rules);
+    }
+}
+
+static bool denies(const char *path)
+{
+    note_inputs(W, S(path), L(""));
+    return lexpath_rules_decide(rules, S(path)).rule != NULL;
+}
+
+TEST(a_lone_name_is_denied_at_any_depth)
 {
     rules = lexpath_rules_new(W);
-    add("C:\\a\\b\\c", WRITE);
-    add("secrets", DENY);
-    expect_decision(L("C:\\a\\b\\c\\secrets\\key"), DENY, "secrets", false);
+    EXPECT_OK(lexpath_rules_add_denial(rules, L(""), L("{*.pem,build/,src/gen,./vendor}"), NULL));
+    EXPECT(denies("certs/id.pem") && denies("C:\\a\\id.pem") && denies("a/build/x"));
+    EXPECT(denies("src/gen") && denies("vendor/a") && !denies("a/src/gen") && !denies("a/vendor"));
+    for (const char *const *bad = (const char *[]){"!a", "~/.ssh", "{a,$HOME}", "%A%\\b", NULL};
+         *bad; bad++)
+        EXPECT(lexpath_rules_add_denial(rules, L(""), S(*bad), NULL) == LEXPATH_E_SYNTAX);
+    EXPECT_OK(lexpath_rules_add_denial(rules, L("C:\\w"), L("*.key"), NULL));
+    EXPECT(denies("C:\\w\\a\\b.key") && !denies("C:\\v\\b.key"));
+    EXPECT(lexpath_rules_count(rules) == 2 && !lexpath_rules_get(rules, 2));
+    EXPECT(lexpath_rules_get(rules, 0)->where == LEXPATH_RULE_RELATIVE);
+    EXPECT(lexpath_rules_get(rules, 1)->where == LEXPATH_RULE_ANCHORED);
+    lexpath_rules_free(rules);
+}
+
+TEST(an_exception_takes_back_only_what_is_certain)
+{
+    rules = lexpath_rules_new(W);
+    for (const char *const *glob = (const char *[]){"*.xlsx", ".env*", "hr", "src/**", NULL}; *glob;
+         glob++)
+        EXPECT_OK(lexpath_rules_add_denial(rules, L(""), S(*glob), NULL));
+    EXPECT_OK(lexpath_rules_add_exception(rules, L(""), L("{*.xls,.env.example,./src}"), NULL));
+    EXPECT_OK(lexpath_rules_add_denial(rules, L(""), L("late"), NULL));
+    EXPECT(!denies("a/.ENV.example") && denies("a/.env") && denies("PAYROL~1.XLS"));
+    EXPECT(denies("hr/.env.example") && denies(".env.example/.env") && denies("late/.env.example"));
+    EXPECT(denies(".env.example:s") && !denies("src") && denies("src/a"));
+    EXPECT(lexpath_rules_find_exception(rules, L(".env.example"))->index == 4);
+    EXPECT(!lexpath_rules_find_exception(rules, L("a.xls")));
+    EXPECT(!lexpath_rules_decide(rules, repeated("", "a/", 1000, ".env.example")).rule);
+    EXPECT(lexpath_rules_decide(rules, repeated("", "a/", 1100, ".env.example")).rule);
+    lexpath_rules_free(rules);
+}
+
+TEST(an_ignore_file_is_read_as_editors_save_it)
+{
+    rules = lexpath_rules_new(W);
+    EXPECT_OK(lexpath_rules_add_denial(rules, L(""), L("*.key"), NULL));
+    EXPECT_OK(lexpath_rules_add_ignore_file(
+        rules, L(""),
+        L("\xEF\xBB\xBF.env  \r\n\r\n# é\xFF\r\n*.log\r\n!a.*\r\n/~/\r\n[slug]\r\n.git"), NULL,
+        NULL));
+    EXPECT(denies("x/.env.") && denies("GIT~1/config") && denies("~/a") && denies("[slug]"));
+    EXPECT(denies("b.log") && !denies("a.log") && denies("a.key") && !denies("C:\\a"));
+    EXPECT_OK(lexpath_rules_add_ignore_file(rules, L(""), L("./auto"), NULL, NULL));
+    EXPECT(!denies("auto") && lexpath_rules_get(rules, 7)->where == LEXPATH_RULE_NOWHERE);
+    const lexpath_rule *rule = lexpath_rules_decide(rules, L("b.log")).rule;
+    EXPECT(rule->line == 4 && same_text(rule->text, L("*.log")));
+    lexpath_rules_free(rules);
+}
+
+TEST(a_bad_line_of_an_ignore_file_adds_nothing)
+{
+    static const struct {
+        const char *line;
+        lexpath_status status;
+        size_t position;
+    } rows[] = {
+        {"a[b", LEXPATH_E_SYNTAX, 1},     {"a\\", LEXPATH_E_SYNTAX, 2},
+        {"[[:x:]]", LEXPATH_E_SYNTAX, 1}, {"*.", LEXPATH_E_SYNTAX, 0},
+        {"a\\\\b", LEXPATH_E_SYNTAX, 1},  {"\xE9", LEXPATH_E_ENCODING, 0},
+        {"a[/]", LEXPATH_E_SYNTAX, 4},
+    };
+    rules = lexpath_rules_new(W);
+    for (size_t i = 0; i < COUNT(rows); i++) {
+        lexpath_error error = {0};
+        size_t line = 0;
+        lexpath_str text = repeated("x\n", rows[i].line, 1, "\ny\n");
+        note_inputs(W, text, L(""));
+        EXPECT(lexpath_rules_add_ignore_file(rules, L(""), text, &line, &error) == rows[i].status);
+        EXPECT(line == 2 && error.position == 2 + rows[i].position);
+    }
+    EXPECT(lexpath_rules_add_ignore_file(rules, L(""), L("a\rb\r"), NULL, NULL) ==
+           LEXPATH_E_SYNTAX);
+    EXPECT(lexpath_rules_add_ignore_file(rules, L(""), L("a\0\n"), NULL, NULL) == LEXPATH_E_NUL);
+    EXPECT(lexpath_rules_count(rules) == 0 && !denies("x"));
     lexpath_rules_free(rules);
 }
 
@@ -94,126 +229,4 @@ TEST(a_rule_that_could_cover_nothing_is_refused)
     EXPECT(lexpath_rules_add(rules, L("a\0"), DENY) == LEXPATH_E_NUL);
     EXPECT(lexpath_rules_add_glob(rules, L(""), L("["), DENY, NULL) == LEXPATH_E_SYNTAX);
     lexpath_rules_free(rules);
-}
-
-/* ---- The slow model: every rule is tried on every start of the path ---- */
-
-typedef struct {
-    sample text;
-    lexpath_glob *glob;
-    unsigned level;
-} model_rule;
-
-enum { ANYWHERE = 1000 };
-
-/* No names can put a path within a root that is longer than it is. */
-static bool may_be_anywhere(lexpath_dialect d, lexpath_str path, lexpath_str root)
-{
-    sample deeper = {0};
-    add_text(&deeper, root);
-    add_text(&deeper, S(&"/x/x/x/x/x/x/x/x"[strchr("/\\", root.data[root.size - 1]) != NULL]));
-    return lexpath_may_be_within(d, path, view(&deeper));
-}
-
-static int count_names(lexpath_dialect d, lexpath_str path)
-{
-    int count = 0;
-    lexpath_parts parts = lexpath_split(d, path);
-    for (lexpath_name name; lexpath_next_name(&parts, &name);)
-        count++;
-    return count;
-}
-
-/* A glob counts at the deepest start that it matches, and a literal at the first that it holds. */
-static int depth_of(lexpath_dialect d, const model_rule *rule, lexpath_str path, bool is_certain)
-{
-    if (!is_certain && !rule->glob && may_be_anywhere(d, path, view(&rule->text)))
-        return ANYWHERE;
-    int depth = -1;
-    do {
-        if (rule->glob &&
-            (is_certain ? lexpath_glob_matches : lexpath_glob_may_match)(rule->glob, path))
-            return count_names(d, path);
-        if (!rule->glob &&
-            !(is_certain ? lexpath_is_within : lexpath_may_be_within)(d, path, view(&rule->text)))
-            break;
-        depth = rule->glob ? -1 : count_names(d, path);
-    } while (lexpath_parent(d, path, &path));
-    return depth;
-}
-
-static unsigned model_level(lexpath_dialect d, const model_rule *list, size_t count,
-                            lexpath_str path)
-{
-    int deepest = -1;
-    unsigned level = 0;
-    for (size_t i = 0; i < count && lexpath_is_within(d, path, path); i++) {
-        int depth = depth_of(d, &list[i], path, true);
-        if (depth > deepest || (depth == deepest && list[i].level < level)) {
-            deepest = depth;
-            level = list[i].level;
-        }
-    }
-    for (size_t i = 0; i < count; i++)
-        if (list[i].level < level && depth_of(d, &list[i], path, false) >= deepest)
-            level = list[i].level;
-    return level;
-}
-
-static sample policy_path(bool is_plain)
-{
-    static const char *const anchors[] = {"C:\\",       "C:\\",       "C:\\", "C:\\",
-                                          "c:/",        "/",          "/",    "\\\\s\\c$\\",
-                                          "\\\\s\\h\\", "\\\\?\\C:\\"};
-    static const char *const names[] = {"a",        "A",   "é",     ".git",     "Program Files",
-                                        "Programs", "nul", "GIT~1", "PROGRA~1", "PR12AB~2",
-                                        "~1234567", "a:s", "a ",    "a.",       "A\xFF",
-                                        "a\xFF"};
-    sample path = {0};
-    add_text(&path, S(anchors[roll(is_plain ? 7 : COUNT(anchors))]));
-    for (size_t count = roll(4); count > 0; count--) {
-        add_text(&path, S(names[roll(is_plain ? 7 : COUNT(names))]));
-        add_text(&path, S(count > 1 ? "/" : ""));
-    }
-    return path;
-}
-
-static void add_random_rule(lexpath_dialect d, model_rule *rule, lexpath_str anchor, bool is_plain)
-{
-    static const char *const patterns[] = {"**/.git", "**/Pro*", "**/a/?", "**/{a,é}/*t"};
-    *rule = (model_rule){.level = (unsigned)roll(4)};
-    if (roll(6) == 0) {
-        lexpath_str pattern = S(PICK(patterns));
-        EXPECT_OK(lexpath_glob_new(d, L(""), pattern, &rule->glob, NULL));
-        EXPECT_OK(lexpath_rules_add_glob(rules, L(""), pattern, rule->level, NULL));
-        return;
-    }
-    do
-        rule->text = policy_path(is_plain);
-    while (roll(30) && lexpath_is_absolute(d, view(&rule->text)) != lexpath_is_absolute(d, anchor));
-    EXPECT_OK(lexpath_rules_add(rules, view(&rule->text), rule->level));
-}
-
-TEST(rules_decide_as_a_list_does)
-{
-    size_t granted = 0;
-    for (int round = 0; round < 600; round++) {
-        lexpath_dialect d = round % 2 ? W : ANY_DIALECT;
-        model_rule list[12];
-        bool is_plain = roll(2);
-        rules = lexpath_rules_new(d);
-        for (size_t i = 0; i < COUNT(list); i++)
-            add_random_rule(d, &list[i], S(d == W || d == WU ? "C:\\" : "/"), is_plain);
-        for (int i = 0; i < 60; i++) {
-            sample path = policy_path(roll(2));
-            note_inputs(d, view(&path), L(""));
-            unsigned level = lexpath_rules_decide(rules, view(&path)).level;
-            EXPECT(level == model_level(d, list, COUNT(list), view(&path)));
-            granted += level > 0;
-        }
-        for (size_t i = 0; i < COUNT(list); i++)
-            lexpath_glob_free(list[i].glob);
-        lexpath_rules_free(rules);
-    }
-    EXPECT(granted > 5000);
 }

@@ -120,7 +120,11 @@ static bool glob_denies(lexpath_dialect d, const long_name *name, const sample *
     lexpath_glob *glob = NULL;
     note_inputs(d, view(&pattern), view(path));
     EXPECT_OK(lexpath_glob_new(d, L(""), view(&pattern), &glob, NULL));
-    bool may_match = lexpath_glob_may_match(glob, view(path));
+    lexpath_rules *rules = lexpath_rules_new(d);
+    EXPECT_OK(lexpath_rules_add_glob(rules, L(""), view(&pattern), 0, NULL));
+    bool may_match =
+        lexpath_glob_may_match(glob, view(path)) && lexpath_rules_decide(rules, view(path)).rule;
+    lexpath_rules_free(rules);
     note_inputs(d, view(&name->text), view(path));
     lexpath_glob_free(glob);
     return may_match;

@@ -75,8 +75,16 @@ static const known_option known[] = {
      .rule = RULE_WITHIN},
     {TAKES_RULES, 0, "allow", "GLOB", "a rule that allows what matches, and all below it",
      .rule = RULE_ALLOW},
-    {TAKES_RULES, 0, "deny", "GLOB", "a rule that denies what may match, and all below it",
+    {TAKES_RULES, 0, "deny", "GLOB", "a rule that denies what may match; a lone name, at any depth",
      .rule = RULE_DENY},
+    {TAKES_RULES, 0, "except", "GLOB", "keep the denials before it off the names that it matches",
+     .rule = RULE_EXCEPT},
+    {TAKES_RULES, 0, "deny-from", "FILE", "denials and exceptions in the syntax of .gitignore",
+     .rule = RULE_DENY_FROM},
+    {TAKES_RULES, 0, "base", "DIR", "the folder that relative rules start from, taken literally",
+     .text = &options.base},
+    {TAKES_RULES, 0, "explain", NULL, "print every path, with its verdict and the deciding rule",
+     .flag = &options.explain},
     {TAKES_LISTINGS, 0, "encoding", "NAME", "of a listing with no byte-order mark, such as cp850",
      .text = &options.encoding},
     {TAKES_SIDES, 0, "encoding-a", "NAME", "the same for A alone",
@@ -132,7 +140,7 @@ static void set_option(const known_option *option, const char *value)
     else if (option->read)
         option->read(value);
     else
-        options.rules[options.rule_count++] = (rule_option){option->rule, value};
+        options.rules[options.rule_count++] = (rule_option){option->rule, option->name, value};
 }
 
 static const known_option *find_option(const command *chosen, int code, const char *argument)

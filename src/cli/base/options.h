@@ -6,11 +6,11 @@
 
 #include <lexpath/convert.h>
 
-typedef enum { RULE_WITHIN, RULE_ALLOW, RULE_DENY } rule_kind;
+typedef enum { RULE_WITHIN, RULE_ALLOW, RULE_DENY, RULE_EXCEPT, RULE_DENY_FROM } rule_kind;
 
 typedef struct {
     rule_kind kind;
-    const char *text;
+    const char *name, *text; /* the option's, and its value */
 } rule_option;
 
 typedef struct {
@@ -18,9 +18,9 @@ typedef struct {
     lexpath_dialect dialect;
     bool dialect_is_given;
     bool quiet, json, zero, help;
-    bool maybe, collapse, groups, roots, sort;
+    bool maybe, collapse, groups, roots, sort, explain;
     const char *encoding, *side_encodings[2], *bases[2];
-    const char *target, *mount_root, *distro;
+    const char *base, *target, *mount_root, *distro;
     unsigned systems;
     rule_option *rules;
     size_t rule_count;

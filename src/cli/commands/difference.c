@@ -25,6 +25,8 @@ static lexpath_str normalized(normal_form *form, lexpath_str name, lexpath_buf *
     return lexpath_buf_str(out);
 }
 
+static const char different_characters[] = "These are different characters.";
+
 static bool same_in(normal_form *form, lexpath_dialect dialect, lexpath_str a, lexpath_str b)
 {
     static lexpath_buf ours;
@@ -112,7 +114,7 @@ static const char *why_names_differ(lexpath_dialect rule, lexpath_name a, lexpat
         return "These characters only look alike. No file system takes one for the other.";
     if (has_windows_syntax() && may_match)
         return "One may be a short name or a stream of the other, but only the disk knows.";
-    return "These are different characters.";
+    return different_characters;
 }
 
 static bool equal_once_collapsed(lexpath_str a, lexpath_str b)
@@ -164,9 +166,21 @@ static difference compare_parts(lexpath_str a, lexpath_str b)
     return found;
 }
 
+static bool may_be_one_place(lexpath_str a, lexpath_str b)
+{
+    lexpath_dialect dialect = options.dialect;
+    return lexpath_is_absolute(dialect, a) && lexpath_is_absolute(dialect, b) &&
+           !lexpath_hazard(dialect, a) && !lexpath_hazard(dialect, b) &&
+           lexpath_may_be_within(dialect, a, b) && lexpath_may_be_within(dialect, b, a);
+}
+
 difference find_difference(lexpath_str a, lexpath_str b)
 {
     difference found = compare_parts(a, b);
+    if ((found.name == 0 || found.why == different_characters) && may_be_one_place(a, b))
+        return (difference){.name = found.name,
+                            .why =
+                                "They may be two ways to one place, but only the machine knows."};
     if (found.name == 0 || !equal_once_collapsed(a, b))
         return found;
     return (difference){

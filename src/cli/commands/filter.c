@@ -1,75 +1,104 @@
 #include "../input/listing.h"
+#include "../input/policy.h"
 #include "commands.h"
 
-#include <lexpath/rules.h>
-
-enum { DENIED, ALLOWED };
-
 typedef struct {
-    lexpath_rules *rules;
-    bool only_denies, has_printed;
-    const char *relative_rule, *absolute_rule; /* one of each, if there is any */
+    policy policy;
+    bool only_denies, has_allowed;
+    /* One of each, if there is any: a rule that no relative path, or no other, can be held to. */
+    const lexpath_rule *relative_rule, *absolute_rule;
 } filtering;
 
+/* A relative denial is sought in an absolute path by its names, so it needs no such care. */
+static void survey_rules(filtering *job)
+{
+    const lexpath_rule *rule;
+    for (size_t i = 0; (rule = lexpath_rules_get(job->policy.rules, i)); i++) {
+        rule_kind kind = option_of(&job->policy, rule)->kind;
+        job->only_denies &= rule->level == DENIED;
+        if (rule->where & LEXPATH_RULE_ANCHORED)
+            job->absolute_rule = rule;
+        if (rule->where & LEXPATH_RULE_RELATIVE && kind != RULE_DENY && kind != RULE_DENY_FROM)
+            job->relative_rule = rule;
+    }
+}
+
 /* Under Windows syntax /a is not absolute, but it is what `find` prints, and no relative path. */
-static bool is_relative(lexpath_str path)
-{
-    return lexpath_split(options.dialect, path).anchor == LEXPATH_ANCHOR_RELATIVE;
-}
-
-static void add_rule(filtering *job, rule_option rule)
-{
-    lexpath_str text = path_argument(rule.text);
-    lexpath_error error = {0};
-    lexpath_status status =
-        rule.kind == RULE_WITHIN
-            ? lexpath_rules_add(job->rules, text, ALLOWED)
-            : lexpath_rules_add_glob(job->rules, LEXPATH_LIT(""), text,
-                                     rule.kind == RULE_ALLOW ? ALLOWED : DENIED, &error);
-    if (status && error.message)
-        die("'%s': at position %zu: %s", shown(text), error.position + 1, error.message);
-    if (status)
-        die("'%s': %s", shown(text), lexpath_status_message(status));
-    job->only_denies &= rule.kind == RULE_DENY;
-    if (rule.kind == RULE_WITHIN || !starts_with(text, "**"))
-        *(is_relative(text) ? &job->relative_rule : &job->absolute_rule) = rule.text;
-}
-
 static void refuse_mismatch(const filtering *job, lexpath_str path, const listing *from)
 {
     if (!job->relative_rule && !job->absolute_rule)
         return;
-    bool path_is_relative = is_relative(path);
-    const char *rule = path_is_relative ? job->absolute_rule : job->relative_rule;
+    bool is_relative = lexpath_split(options.dialect, path).anchor == LEXPATH_ANCHOR_RELATIVE;
+    const lexpath_rule *rule = is_relative ? job->absolute_rule : job->relative_rule;
     if (rule)
-        die("%sthe path '%s' is %s, but the rule '%s' is %s. Write both alike, or start a glob with "
-            "**/ to match anywhere",
-            place_in(from), shown(path), path_is_relative ? "relative" : "absolute",
-            shown_string(rule), path_is_relative ? "absolute" : "relative");
+        die("%sthe path '%s' is %s, but the rule '%s' is %s. Write both alike, %s", place_in(from),
+            shown(path), is_relative ? "relative" : "absolute", shown(rule->text),
+            is_relative ? "absolute" : "relative",
+            is_relative && options.base ? "and --base too"
+            : is_relative               ? "or start a glob with **/ to match anywhere"
+                          : "give --base, or start a glob with **/ to match anywhere");
+}
+
+/* `rule` is the deciding one, or the exception that let the path through. */
+static void explain_path(const filtering *job, lexpath_str path, bool is_allowed,
+                         const lexpath_rule *rule, bool is_certain)
+{
+    lexpath_status hazard = lexpath_hazard(options.dialect, path);
+    const char *reason = is_allowed ? "no rule denies it"
+                         : hazard   ? lexpath_status_message(hazard)
+                                    : "no rule allows it";
+    const char *verdict = is_allowed ? "allowed" : "denied";
+    if (!options.json) {
+        print_format("%s\t%s%s\t", verdict, rule && !is_certain ? "possibly " : "",
+                     rule ? describe_rule(&job->policy, rule) : reason);
+        print_path_record(path);
+    } else if (!rule) {
+        print_json(
+            json_pack("{sossss}", "path", json_path(path), "verdict", verdict, "reason", reason));
+    } else {
+        const rule_option *option = option_of(&job->policy, rule);
+        bool has_file = option->kind == RULE_DENY_FROM;
+        print_json(json_pack("{so ss ss so sb so* so*}", "path", json_path(path), "verdict",
+                             verdict, "option", option->name, "rule", json_path(rule->text),
+                             "certain", is_certain, "file",
+                             has_file ? need(json_path(lexpath_cstr(option->text))) : NULL, "line",
+                             has_file ? need(json_integer((json_int_t)rule->line)) : NULL));
+    }
 }
 
 static void filter_path(lexpath_str path, const listing *from, void *context)
 {
     filtering *job = context;
     refuse_mismatch(job, path, from);
-    lexpath_decision decision = lexpath_rules_decide(job->rules, path);
-    lexpath_status hazard = lexpath_hazard(options.dialect, path);
-    bool is_the_rest =
-        job->only_denies && !decision.rule && (!hazard || hazard == LEXPATH_E_DEVICE);
-    if (decision.level == ALLOWED || is_the_rest) {
+    lexpath_decision decision = lexpath_rules_decide(job->policy.rules, path);
+    if (decision.rule && !decision.is_certain && decision.rule->where & LEXPATH_RULE_ANYWHERE)
+        die("%sthe rule '%s' may be anywhere, so it would deny '%s' and all else. Name the folder "
+            "by its drive or share, as the paths do",
+            place_in(from), shown(decision.rule->text), shown(path));
+    bool is_the_rest = job->only_denies && !decision.rule;
+    if (is_the_rest) {
+        lexpath_status hazard = lexpath_hazard(options.dialect, path);
+        is_the_rest = !hazard || hazard == LEXPATH_E_DEVICE;
+    }
+    bool is_allowed = decision.level == ALLOWED || is_the_rest;
+    job->has_allowed |= is_allowed;
+    if (options.explain) {
+        const lexpath_rule *exception =
+            is_allowed ? lexpath_rules_find_exception(job->policy.rules, path) : NULL;
+        explain_path(job, path, is_allowed, exception ? exception : decision.rule,
+                     exception || decision.is_certain);
+    } else if (is_allowed) {
         print_path_record(path);
-        job->has_printed = true;
     }
 }
 
 int run_filter(void)
 {
     if (options.rule_count == 0)
-        die("filter needs a rule: --within DIR, --allow GLOB or --deny GLOB");
-    filtering job = {.rules = need(lexpath_rules_new(options.dialect)), .only_denies = true};
-    for (size_t i = 0; i < options.rule_count; i++)
-        add_rule(&job, options.rules[i]);
+        die("filter needs a rule: --within DIR, --allow GLOB, --deny GLOB or --deny-from FILE");
+    filtering job = {.policy = read_policy(), .only_denies = true};
+    survey_rules(&job);
     read_listings(filter_path, &job);
-    lexpath_rules_free(job.rules);
-    return job.has_printed ? EXIT_YES : EXIT_NO;
+    free_policy(&job.policy);
+    return job.has_allowed ? EXIT_YES : EXIT_NO;
 }

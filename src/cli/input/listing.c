@@ -185,7 +185,7 @@ static bool next_line(listing *in, lexpath_str *line)
 void read_listing(const char *name, const char *encoding, path_visitor *visit, void *context)
 {
     listing in = {.encoding_is_given = encoding != NULL};
-    open_source(&in.source, name, encoding);
+    open_source(&in.source, name, encoding, options.zero);
     reserve(&in.text, 0);
     for (lexpath_str line; next_line(&in, &line);) {
         lexpath_str path = options.zero ? line : read_path(&in, line);

@@ -64,16 +64,20 @@ static const char *read_mark(source *in)
                : NULL;
 }
 
-void open_source(source *in, const char *name, const char *encoding)
+void open_source(source *in, const char *name, const char *encoding, bool is_literal)
 {
+    static bool standard_is_taken;
     bool is_standard = strcmp(name, "-") == 0;
+    if (is_standard && standard_is_taken)
+        die("standard input can be read only once: name a file for one of the two");
+    standard_is_taken |= is_standard;
     *in = (source){.name = is_standard ? "standard input" : name};
     in->file = is_standard ? STDIN_FILENO : open_to_read(name);
     if (in->file < 0)
         die("%s: %s", shown_string(name), strerror(errno));
     in->is_terminal = isatty(in->file);
     in->converter = encoding ? open_converter(encoding) : NULL;
-    const char *mark = options.zero && !encoding ? NULL : read_mark(in);
+    const char *mark = is_literal && !encoding ? NULL : read_mark(in);
     if (mark) {
         ucnv_close(in->converter);
         in->converter = open_converter(mark);

@@ -17,8 +17,9 @@ typedef struct {
     lexpath_buf decoded;
 } source;
 
-/* "-" is standard input. A byte-order mark wins over `encoding`, which may be NULL. */
-void open_source(source *in, const char *name, const char *encoding);
+/* "-" is standard input. A byte-order mark wins over `encoding`, which may be NULL, unless
+ * that is so and the file is to be taken literally. */
+void open_source(source *in, const char *name, const char *encoding, bool is_literal);
 
 /* Appends more text, or returns false if there is none that can be read. */
 bool read_source(source *in, text_buffer *out);

@@ -1,0 +1,50 @@
+/* What the parts of the compiler share. compile.c drives it, with patterns.c and then steps.c. */
+#ifndef LXP_COMPILER_H
+#define LXP_COMPILER_H
+
+#include "glob/braces.h"
+#include "glob/pattern.h"
+
+typedef struct {
+    lexpath_dialect dialect;
+    lxp_glob_style style;
+    lexpath_str base;
+    lexpath_anchor anchor; /* of the glob as it is written */
+    lxp_arena *arena;
+    lxp_pattern **end;
+    lexpath_error *error;
+    lexpath_status status;
+    lxp_alternative alternative; /* with its text in the arena */
+} lxp_compiler;
+
+/* `cause` points into the alternative, or is NULL. It returns false. */
+static inline bool lxp_compile_fails(lxp_compiler *in, lexpath_status status, const char *cause,
+                                     const char *message)
+{
+    size_t position = cause ? in->alternative.origins[cause - in->alternative.text.data] : 0;
+    in->status = lxp_fail(in->error, status, position, message);
+    return false;
+}
+
+/* Zeroed memory, or NULL once the compiler has failed. */
+static inline void *lxp_compiler_take(lxp_compiler *in, size_t count, size_t size)
+{
+    void *memory = in->status ? NULL : lxp_arena_take(in->arena, count, size);
+    if (!memory && !in->status)
+        lxp_compile_fails(in, LEXPATH_E_MEMORY, NULL, NULL);
+    return memory;
+}
+
+bool lxp_has_wildcard(lexpath_str name);
+
+/* These take text within the alternative. */
+bool lxp_starts_with_two_stars(const lxp_compiler *in, lexpath_str text);
+bool lxp_is_wildcard_name(const lxp_compiler *in, lexpath_str name);
+void lxp_compile_step(lxp_compiler *in, lxp_step *step, const lxp_name *name);
+
+void lxp_compile_literal_step(lxp_compiler *in, lxp_step *step, const lxp_name *name);
+
+/* Adds the pattern as it is written, and again for each other place of its root. */
+void lxp_add_at_each_place(lxp_compiler *in, lxp_pattern pattern);
+
+#endif

@@ -1,0 +1,45 @@
+//! ripgrep's `globset` as the peer of rules.c, with the same arguments and output.
+//! It is timed on whole paths alone, though a rule also has to try each folder above them.
+use globset::{GlobBuilder, GlobSetBuilder};
+use std::hint::black_box;
+use std::path::Path;
+use std::time::Instant;
+
+fn time(name: &str, answer: usize, paths: &[&Path], mut ask: impl FnMut(&Path) -> bool) {
+    print!("{name} {answer}");
+    for _ in 0..5 {
+        let start = Instant::now();
+        black_box(paths.iter().filter(|path| ask(path)).count());
+        let nanoseconds = start.elapsed().as_nanos() as f64;
+        print!(" {:.1}", nanoseconds / paths.len() as f64);
+    }
+    println!();
+}
+
+fn main() {
+    let arguments: Vec<String> = std::env::args().collect();
+    let read = |index: usize| std::fs::read_to_string(&arguments[index]).expect("a readable file");
+    let mut builder = GlobSetBuilder::new();
+    for line in read(2).lines() {
+        let glob = GlobBuilder::new(line)
+            .literal_separator(true)
+            .case_insensitive(arguments[1] != "posix")
+            .build();
+        builder.add(glob.expect("a valid glob"));
+    }
+    let set = builder.build().expect("a set within the size limit");
+    let text = read(3);
+    let paths: Vec<&Path> = text.lines().map(Path::new).collect();
+
+    // `a/**` matches `a` for lexpath, and only what is below it here.
+    let is_covered = |path: &&&Path| {
+        set.is_match(format!("{}/", path.display())) || path.ancestors().any(|up| set.is_match(up))
+    };
+    let covered = paths.iter().filter(is_covered).count();
+    let mut matches = Vec::new();
+    time("is_match", covered, &paths, |path| set.is_match(path));
+    time("matches_into", covered, &paths, |path| {
+        set.matches_into(path, &mut matches);
+        !matches.is_empty()
+    });
+}
