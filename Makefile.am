@@ -14,8 +14,8 @@ noinst_LTLIBRARIES = libinternal.la
 libinternal_la_CPPFLAGS = $(INTERNAL_CPPFLAGS)
 libinternal_la_LIBADD = $(ICU_LIBS)
 libinternal_la_SOURCES = \
-	src/text/arena.h src/text/builder.c src/text/builder.h src/text/hash.h src/text/status.c \
-	src/text/text.h \
+	src/text/arena.c src/text/arena.h src/text/builder.c src/text/builder.h src/text/hash.h \
+	src/text/status.c src/text/text.h \
 	src/dialect/dialect.c src/dialect/dialect.h \
 	src/kernel/avx2.c src/kernel/avx512.c src/kernel/kernel.h src/kernel/neon.c \
 	src/kernel/partial.h src/kernel/portable.c src/kernel/runs.h src/kernel/select.c \

@@ -22,7 +22,7 @@ LXP_HOT lxp_char lxp_fold_ntfs(lxp_char c)
     return lxp_fold_by_table(table ? table : lxp_build_ntfs_table(), c);
 }
 
-/* Fills a table that is all zeros. A kernel stops at a character for which `fold` gives 0. */
+/* Fills a table that is all zeros. */
 void lxp_fill_case_table(lxp_case_table *table, lxp_char (*fold)(lxp_char));
 
 #endif

@@ -93,10 +93,10 @@ LXP_HOT bool takes_ordinary(lexpath_dialect dialect, const lxp_step *step, lexpa
         return step->kind == LXP_ANY_NAMES ||
                (step->loose_form.size == name.size &&
                 memcmp(step->loose_form.data, name.data, name.size) == 0);
-    const lxp_tokens *tokens = &step->wildcard.folded;
+    const lxp_tokens *tokens = &step->wildcard.loose;
     return !differs_at(&tokens->at[tokens->count - 1], name.data[name.size - 1]) &&
            !differs_at(tokens->at, name.data[0]) &&
-           lxp_wildcard_matches_folded(dialect, &step->wildcard, name);
+           lxp_wildcard_matches_ordinary(dialect, &step->wildcard, name);
 }
 
 LXP_HOT bool step_takes_name(path_run *run, reading how, lxp_step *step)

@@ -22,7 +22,7 @@ typedef struct lxp_pattern {
     lexpath_dialect dialect;
     bool any_anchor;    /* it starts with `**` */
     bool only_possibly; /* it is an alias of another pattern, or has a name's own text */
-    /* On its volume, an ordinary path may match it only if it certainly does, or by own text. */
+    /* On its volume, an ordinary path may match it only by its loose form, or by own text. */
     bool is_ordinary, has_own_text;
     bool starts_with_variable;
     lxp_whereabouts whereabouts;

@@ -150,17 +150,13 @@ bool lxp_is_wildcard_name(const lxp_compiler *in, lexpath_str name)
 void lxp_compile_literal_step(lxp_compiler *in, lxp_step *step, const lxp_name *name)
 {
     char form[LXP_MAX_FOLDED_SIZE];
-    lxp_name_rule rule = lxp_possible_rule(in->dialect);
     *step = (lxp_step){LXP_NAME, .name = *name, .loose_name = lxp_classify_name(in->dialect, name)};
     lxp_hash_of(in->dialect, &step->loose_name);
     if (lxp_is_overlong(name->text))
         return;
-    step->loose_form = lxp_file_part(in->dialect, name->text);
-    if (rule == LXP_EXACT_BYTES)
-        return;
-    size_t size = lxp_write_loose(rule, step->loose_form, form);
-    char *copy = lxp_compiler_take(in, size, 1);
-    step->loose_form = (lexpath_str){copy ? memcpy(copy, form, size) : NULL, size};
+    step->loose_form = lxp_arena_copy(in->arena, lxp_loose_form(in->dialect, name->text, form));
+    if (!step->loose_form.data)
+        lxp_compile_fails(in, LEXPATH_E_MEMORY, NULL, NULL);
 }
 
 /* `*.` would grant what `*` does, where DOS took it for the names with no extension. */

@@ -84,10 +84,9 @@ static bool takes(lexpath_dialect dialect, const lxp_wildcard *wildcard, const l
 }
 
 /* On a mismatch, the last star takes one more character. No earlier one ever has to. */
-static bool matches_text(lexpath_dialect dialect, const lxp_wildcard *wildcard, lexpath_str text,
-                         lxp_name_rule rule)
+static bool matches_text(lexpath_dialect dialect, const lxp_wildcard *wildcard,
+                         const lxp_tokens *tokens, lexpath_str text, lxp_name_rule rule)
 {
-    const lxp_tokens *tokens = rule == LXP_EXACT_BYTES ? &wildcard->exact : &wildcard->folded;
     const lxp_token *token = tokens->at;
     const lxp_token *end = token + tokens->count;
     const lxp_token *after_star = NULL;
@@ -111,10 +110,10 @@ static bool matches_text(lexpath_dialect dialect, const lxp_wildcard *wildcard, 
     }
 }
 
-bool lxp_wildcard_matches_folded(lexpath_dialect dialect, const lxp_wildcard *wildcard,
-                                 lexpath_str text)
+bool lxp_wildcard_matches_ordinary(lexpath_dialect dialect, const lxp_wildcard *wildcard,
+                                   lexpath_str text)
 {
-    return matches_text(dialect, wildcard, text, lxp_certain_rule(dialect));
+    return matches_text(dialect, wildcard, &wildcard->loose, text, lxp_possible_rule(dialect));
 }
 
 /* The name is composed, so that `?` takes é in either form. */
@@ -123,7 +122,7 @@ matches_unicode(lexpath_dialect dialect, const lxp_wildcard *wildcard, lexpath_s
 {
     char folded[LXP_MAX_FOLDED_SIZE];
     text = (lexpath_str){folded, lxp_fold_and_compose(text, folded)};
-    return matches_text(dialect, wildcard, text, LXP_UNICODE_CASE);
+    return matches_text(dialect, wildcard, &wildcard->folded, text, LXP_UNICODE_CASE);
 }
 
 bool lxp_wildcard_matches(lexpath_dialect dialect, const lxp_wildcard *wildcard,
@@ -131,8 +130,11 @@ bool lxp_wildcard_matches(lexpath_dialect dialect, const lxp_wildcard *wildcard,
 {
     lexpath_str text = name->marks & LXP_MARK_WSL_SERVER ? LEXPATH_LIT(LXP_WSL_SERVER) : name->text;
     lxp_name_rule rule = lxp_rule_for_name(dialect, name);
-    return rule == LXP_UNICODE_CASE ? matches_unicode(dialect, wildcard, text)
-                                    : matches_text(dialect, wildcard, text, rule);
+    return rule == LXP_UNICODE_CASE
+               ? matches_unicode(dialect, wildcard, text)
+               : matches_text(dialect, wildcard,
+                              rule == LXP_EXACT_BYTES ? &wildcard->exact : &wildcard->folded, text,
+                              rule);
 }
 
 /* ---- Possibly ---- */
@@ -141,24 +143,28 @@ static bool may_take(const lxp_wildcard *wildcard, const lxp_token *token, const
                      size_t at, size_t count)
 {
     if (token->kind == LXP_CHAR)
-        return count == 1 && token->c == lxp_loosen(name, at);
+        return token->c == lxp_loosen(name, at);
     return lxp_may_be_one_char(name, at, count) &&
            (token->kind == LXP_ANY_CHAR ||
             set_may_take(&wildcard->sets[token->c], name, at, count));
 }
 
-/* reached[n] says that the tokens so far may have taken n letters. This moves it on by one token.
- */
-static void take_token(const lxp_wildcard *wildcard, const lxp_token *token,
+/* reached[n] says that the tokens so far may have taken n letters. This moves it on by one token,
+ * and returns false if nothing is reached. */
+static bool take_token(const lxp_wildcard *wildcard, const lxp_token *token,
                        const lxp_letters *name, bool *reached)
 {
+    bool has_any = false;
+    size_t most =
+        token->kind == LXP_CHAR || name->rule != LXP_UNICODE_CASE ? 1 : LXP_MAX_LETTERS_IN_CHAR;
     for (size_t at = name->size + 1; at-- > 0;) {
         bool was_reached = reached[at];
         reached[at] = false;
-        for (size_t count = 1;
-             was_reached && count <= LXP_MAX_LETTERS_IN_CHAR && at + count <= name->size; count++)
-            reached[at + count] = reached[at + count] || may_take(wildcard, token, name, at, count);
+        for (size_t count = 1; was_reached && count <= most && at + count <= name->size; count++)
+            has_any |= reached[at + count] =
+                reached[at + count] || may_take(wildcard, token, name, at, count);
     }
+    return has_any;
 }
 
 /* A star passes over any letter, and anything passes over one that is ignored. */
@@ -177,12 +183,14 @@ matches_loosely(lxp_name_rule rule, const lxp_wildcard *wildcard, lexpath_str te
         return true;
     memset(reached, 0, name.size + 1);
     reached[0] = true;
+    bool is_ascii = lxp_is_ascii(text);
     pass_letters(&name, reached, false);
     for (size_t i = 0; i < wildcard->loose.count; i++) {
         const lxp_token *token = &wildcard->loose.at[i];
-        if (token->kind != LXP_STAR)
-            take_token(wildcard, token, &name, reached);
-        pass_letters(&name, reached, token->kind == LXP_STAR);
+        if (token->kind != LXP_STAR && !take_token(wildcard, token, &name, reached))
+            return false;
+        if (token->kind == LXP_STAR || !is_ascii)
+            pass_letters(&name, reached, token->kind == LXP_STAR);
     }
     return reached[name.size];
 }

@@ -41,9 +41,9 @@ LXP_HOT lxp_char lxp_next_char_or_byte(bool reads_bytes, lexpath_str text, size_
     return lxp_next_char(text, at);
 }
 
-/* For text that is already folded by the dialect's rule, with nothing in it to compose. */
-bool lxp_wildcard_matches_folded(lexpath_dialect dialect, const lxp_wildcard *wildcard,
-                                 lexpath_str text);
+/* For the loose form of an ordinary name, if the wildcard is ordinary too. */
+bool lxp_wildcard_matches_ordinary(lexpath_dialect dialect, const lxp_wildcard *wildcard,
+                                   lexpath_str text);
 
 bool lxp_wildcard_matches(lexpath_dialect dialect, const lxp_wildcard *wildcard,
                           const lxp_name *name);

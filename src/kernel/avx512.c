@@ -75,6 +75,6 @@ static bool is_supported(void)
            __builtin_cpu_supports("bmi2");
 }
 
-const lxp_kernel lxp_avx512_kernel = {"avx512", is_supported, scan, write,
-                                      match,    narrow_bmp,   find, is_utf8};
+const lxp_kernel lxp_avx512_kernel = {"avx512",   is_supported, scan, write,  match,
+                                      narrow_bmp, find,         list, is_utf8};
 #endif

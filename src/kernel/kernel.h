@@ -63,6 +63,9 @@ typedef struct {
     lxp_narrowed (*narrow)(const uint16_t *units, size_t size, char *out);
     /* A bit for each such byte among 64. */
     uint64_t (*find)(const char *bytes, char byte);
+    /* Writes the offset after each such byte, and up to eight more that mean nothing. Returns how
+     * many there are. It reads up to a multiple of 64 bytes. */
+    size_t (*list)(const char *bytes, size_t size, char byte, uint16_t *offsets);
     /* Is it all well-formed, with no character of four bytes? */
     bool (*is_utf8)(const char *text, size_t size);
 } lxp_kernel;

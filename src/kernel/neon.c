@@ -29,6 +29,6 @@ static bool is_supported(void)
     return true;
 }
 
-const lxp_kernel lxp_neon_kernel = {"neon", is_supported, scan, write,
-                                    match,  narrow,       find, is_utf8};
+const lxp_kernel lxp_neon_kernel = {"neon", is_supported, scan, write,  match,
+                                    narrow, find,         list, is_utf8};
 #endif

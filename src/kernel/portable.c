@@ -27,5 +27,5 @@ static bool is_supported(void)
     return true;
 }
 
-const lxp_kernel lxp_portable_kernel = {"portable", is_supported, scan, write,
-                                        match,      narrow,       find, is_utf8};
+const lxp_kernel lxp_portable_kernel = {"portable", is_supported, scan, write,  match,
+                                        narrow,     find,         list, is_utf8};

@@ -324,12 +324,29 @@ TARGET static lxp_narrowed narrow(const uint16_t *units, size_t size, char *out)
     return (lxp_narrowed){size, size};
 }
 
-TARGET static uint64_t find(const char *bytes, char byte)
+TARGET static inline uint64_t find(const char *bytes, char byte)
 {
     mask found = 0;
     for (size_t at = 0; at < 64; at += WIDTH)
         found |= bits_equal(load(bytes + at, WIDTH), all((uint8_t)byte)) << at;
     return found;
+}
+
+/* It writes eight at a time, since how many a block has would be a guess. */
+TARGET static size_t list(const char *bytes, size_t size, char byte, uint16_t *offsets)
+{
+    size_t count = 0;
+    for (size_t at = 0; at < size; at += 64) {
+        mask found = find(bytes + at, byte) & UINT64_MAX >> (size - at < 64 ? 64 - (size - at) : 0);
+        uint16_t *next = offsets + count;
+        count += (size_t)__builtin_popcountll(found);
+        do {
+#pragma GCC unroll 8
+            for (int i = 0; i < 8; i++, found &= found - 1)
+                *next++ = (uint16_t)(at + 1 + lowest(found | 1ULL << 63));
+        } while (LXP_RARELY(found));
+    }
+    return count;
 }
 
 TARGET static bool is_utf8(const char *text, size_t size)

@@ -26,6 +26,6 @@ static bool is_supported(void)
     return true;
 }
 
-const lxp_kernel lxp_sse2_kernel = {"sse2", is_supported, scan, write,
-                                    match,  narrow,       find, is_utf8};
+const lxp_kernel lxp_sse2_kernel = {"sse2", is_supported, scan, write,  match,
+                                    narrow, find,         list, is_utf8};
 #endif

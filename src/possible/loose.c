@@ -1,5 +1,7 @@
 #include "possible/loose.h"
 
+#include <pthread.h>
+
 bool lxp_read_letters(lxp_name_rule rule, lexpath_str text, lxp_letters *letters)
 {
     char folded[LXP_MAX_FOLDED_SIZE];
@@ -16,10 +18,27 @@ bool lxp_read_letters(lxp_name_rule rule, lexpath_str text, lxp_letters *letters
     return true;
 }
 
+lxp_scan_config lxp_simple_case_config = {'\\', ':', LXP_KEY_SEPARATOR, true, NULL};
+
+static void build_simple_case_table(void)
+{
+    static lxp_case_table table;
+    lxp_fill_case_table(&table, lxp_fold_simply);
+    lxp_simple_case_config.table = &table;
+}
+
+static const lxp_case_table *simple_case_table(void)
+{
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    if (!atomic_load_explicit(&lxp_simple_case_config.table, memory_order_acquire))
+        pthread_once(&once, build_simple_case_table);
+    return atomic_load_explicit(&lxp_simple_case_config.table, memory_order_acquire);
+}
+
 lxp_char lxp_loosen_non_ascii(lxp_name_rule rule, lxp_char c)
 {
     if (rule != LXP_UNICODE_CASE)
-        return lxp_fold_simply(c);
+        return c <= 0xFFFF ? lxp_fold_by_table(simple_case_table(), c) : lxp_fold_simply(c);
     /* HFS+ pairs U+10A0 with U+10D0, and so on (Apple's TN1150), where Unicode folds it to U+2D00.
      */
     if (c >= 0x2D00 && c <= 0x2D25)
@@ -42,16 +61,21 @@ size_t lxp_write_loose(lxp_name_rule rule, lexpath_str text, char out[LXP_MAX_FO
     return size;
 }
 
-uint64_t lxp_loose_hash(lexpath_dialect dialect, lexpath_str name)
+lexpath_str lxp_loose_form(lexpath_dialect dialect, lexpath_str name,
+                           char buffer[LXP_MAX_FOLDED_SIZE])
 {
-    char form[LXP_MAX_FOLDED_SIZE];
     lxp_name_rule rule = lxp_possible_rule(dialect);
     name = lxp_file_part(dialect, name);
     if (rule == LXP_EXACT_BYTES)
-        return lxp_hash_loose_form(name);
-    return lxp_is_overlong(name)
-               ? 1
-               : lxp_hash_loose_form((lexpath_str){form, lxp_write_loose(rule, name, form)});
+        return name;
+    return lxp_is_overlong(name) ? LEXPATH_LIT("OVERLONG")
+                                 : (lexpath_str){buffer, lxp_write_loose(rule, name, buffer)};
+}
+
+uint64_t lxp_loose_hash(lexpath_dialect dialect, lexpath_str name)
+{
+    char form[LXP_MAX_FOLDED_SIZE];
+    return lxp_hash_loose_form(lxp_loose_form(dialect, name, form));
 }
 
 bool lxp_may_be_word(lexpath_dialect dialect, lexpath_str name, const char *word)

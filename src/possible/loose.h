@@ -49,10 +49,19 @@ static inline lxp_char lxp_loosen(const lxp_letters *letters, size_t at)
     return c < 0x80 ? lxp_ascii_lower(c) : lxp_loosen_non_ascii(letters->rule, c);
 }
 
+/* Has a kernel write loose forms under LXP_WINDOWS_CASE. Until lxp_loosen first meets a character
+ * outside ASCII it has no table, and the kernel stops at those. */
+extern lxp_scan_config lxp_simple_case_config;
+
 /* Writes the loose form of text that is not overlong, under a rule that folds. Returns its size. */
 size_t lxp_write_loose(lxp_name_rule rule, lexpath_str text, char out[LXP_MAX_FOLDED_SIZE]);
 
-/* Of the file part's loose form. All overlong names have the same. */
+/* The loose form of a name's file part, which may be in `buffer`. Under a rule that folds,
+ * all overlong names have one form, which no other has. */
+lexpath_str lxp_loose_form(lexpath_dialect dialect, lexpath_str name,
+                           char buffer[LXP_MAX_FOLDED_SIZE]);
+
+/* Of the file part's loose form. */
 uint64_t lxp_loose_hash(lexpath_dialect dialect, lexpath_str name);
 
 /* The same, given the loose form. It is never 0. */

@@ -1,7 +1,5 @@
 #include "possible/loose_path.h"
 
-#include <pthread.h>
-
 /* ---- One name at a time ---- */
 
 bool lxp_is_ordinary_name(lexpath_dialect dialect, const lxp_name *name)
@@ -10,15 +8,16 @@ bool lxp_is_ordinary_name(lexpath_dialect dialect, const lxp_name *name)
     lexpath_str text = name->text;
     if (rule == LXP_EXACT_BYTES)
         return true;
-    if (name->marks || lxp_rule_for_name(dialect, name) != rule || lxp_is_overlong(text) ||
+    if (name->marks || name->exact || !lexpath_is_utf8(text) || lxp_is_overlong(text) ||
         lxp_may_be_short(dialect, text) || lxp_file_part(dialect, text).size < text.size)
         return false;
-    /* Outside ASCII a Unicode dialect composes what it has folded before a wildcard sees it. */
+    /* Outside ASCII a Unicode dialect composes a name before a wildcard sees it. Under Windows's
+     * rule, only the Kelvin sign and ſ must not pass for ASCII. */
     lxp_letters letters;
     lxp_read_letters(rule, text, &letters);
     for (size_t at = 0; at < letters.size; at++)
-        if (rule == LXP_UNICODE_CASE ? letters.chars[at] >= 0x80
-                                     : lxp_loosen(&letters, at) != lxp_fold_ntfs(letters.chars[at]))
+        if (letters.chars[at] >= 0x80 &&
+            (rule == LXP_UNICODE_CASE || lxp_loosen(&letters, at) < 0x80))
             return false;
     return true;
 }
@@ -49,35 +48,18 @@ static void append_name(lexpath_dialect dialect, const lxp_path *path, const lxp
 
 /* ---- Runs of names, by a kernel ---- */
 
-static lxp_scan_config windows_config = {'\\', ':', LXP_KEY_SEPARATOR, true, NULL};
-
-static lxp_char fold_if_ordinary(lxp_char c)
-{
-    return lxp_fold_ntfs(c) == lxp_loosen_non_ascii(LXP_WINDOWS_CASE, c) ? lxp_fold_ntfs(c) : 0;
-}
-
-static void build_ordinary_chars(void)
-{
-    static lxp_case_table table;
-    lxp_fill_case_table(&table, fold_if_ordinary);
-    windows_config.table = &table;
-}
-
 /* With it, a kernel stops at all that is not ordinary but a `~` and a space at the end of a name.
  */
 LXP_HOT const lxp_scan_config *config_of(lexpath_dialect dialect)
 {
     lxp_name_rule rule = lxp_possible_rule(dialect);
-    return rule == LXP_WINDOWS_CASE ? &windows_config
+    return rule == LXP_WINDOWS_CASE ? &lxp_simple_case_config
                                     : lxp_folding_config(lxp_is_windows(dialect), rule);
 }
 
 __attribute__((noinline)) static void append_other_names(lexpath_dialect dialect, lxp_path *path,
                                                          bool by_kernel, lxp_loose_path *out)
 {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    if (config_of(dialect) == &windows_config && !lxp_is_ascii(path->rest))
-        pthread_once(&once, build_ordinary_chars);
     for (lxp_name name; !lxp_is_spent(path) && out->is_complete && !out->text.failed;) {
         if (!lxp_skip_empty_names(path) && lxp_take_first(path, &name))
             append_name(dialect, path, &name, out);
@@ -94,24 +76,13 @@ static void give_up(lxp_builder *text)
     text->size = 0;
 }
 
-/* Finds the names in the text. Returns true if one ends in a space. */
-LXP_HOT bool find_names(lxp_loose_path *out)
+static bool has_trailing_space(const lxp_loose_path *path)
 {
-    const char *text = out->text.on_stack;
-    bool has_trailing_space = false;
-    size_t count = 0;
-    for (size_t at = LXP_LOOSE_PADDING; at < out->text.size; at += 64) {
-        uint64_t separators = lxp_cpu->find(text + at, LXP_KEY_SEPARATOR);
-        if (out->text.size - at < 64)
-            separators &= (1ULL << (out->text.size - at)) - 1;
-        for (; separators; separators &= separators - 1) {
-            size_t end = at + (size_t)__builtin_ctzll(separators);
-            has_trailing_space |= text[end - 1] == ' ';
-            out->starts[count++] = (uint16_t)(end + 1);
-        }
-    }
-    out->count = count - 1;
-    return has_trailing_space;
+    lexpath_str text = lxp_built(&path->text);
+    for (size_t at = 0; (at += lxp_find(lxp_after(text, at), ' ')) < text.size;)
+        if (text.data[++at] == LXP_KEY_SEPARATOR)
+            return true;
+    return false;
 }
 
 /* Returns false if the kernel has passed a name that it should have left. */
@@ -139,7 +110,9 @@ LXP_HOT bool write_names(lexpath_dialect dialect, lxp_path path, const lexpath_s
         return true;
     memset(out->text.on_stack + out->text.size, 0, 1 + LXP_LOOSE_PADDING);
     out->text.on_stack[out->text.size++] = LXP_KEY_SEPARATOR;
-    return !(find_names(out) && path.windows && by_kernel);
+    out->count =
+        lxp_cpu->list(out->text.on_stack, out->text.size, LXP_KEY_SEPARATOR, out->starts) - 1;
+    return !(path.windows && by_kernel && has_trailing_space(out));
 }
 
 __attribute__((noinline)) static void write_name_by_name(lexpath_dialect dialect,
@@ -171,13 +144,16 @@ __attribute__((noinline)) static bool has_ordinary_anchor(lexpath_dialect dialec
 
 void lxp_write_loose_path(lexpath_dialect dialect, const lxp_path *path, lxp_loose_path *out)
 {
-    out->is_ordinary = lxp_possible_rule(dialect) == lxp_certain_rule(dialect) &&
-                       (!lxp_may_have_alias(dialect, path) || has_ordinary_anchor(dialect, path));
+    out->is_ordinary = !lxp_may_have_alias(dialect, path) || has_ordinary_anchor(dialect, path);
     write(dialect, path, NULL, out);
+    lxp_name_rule rule = lxp_possible_rule(dialect);
+    out->is_exact =
+        rule == lxp_certain_rule(dialect) &&
+        (rule != LXP_WINDOWS_CASE || (lxp_is_ascii(path->rest) && path->drive.size < 2));
 }
 
 void lxp_write_loose_place(lexpath_dialect dialect, const lxp_place *place, lxp_loose_path *out)
 {
-    out->is_ordinary = false;
+    out->is_ordinary = out->is_exact = false;
     write(dialect, &place->path, place->has_lead ? &place->lead : NULL, out);
 }

@@ -1,7 +1,7 @@
 /* A whole path in loose form, for the indexes of rules to search.
  *
- * Most paths are *ordinary*: they have no hazard and no alias, and each name's loose form is just
- * its folding. One ordinary path may be within another, on its volume, only if it certainly is.
+ * Most paths are *ordinary*: they have no hazard, alias, stream or short name. One ordinary path
+ * may be within another, on its volume, exactly when its loose form starts with the other's.
  * Whatever is equal to an ordinary path, or to a start of one, is ordinary. */
 #ifndef LXP_LOOSE_PATH_H
 #define LXP_LOOSE_PATH_H
@@ -15,9 +15,10 @@ enum { LXP_MAX_LOOSE_PATH = 2048, LXP_LOOSE_PADDING = 8 };
 typedef struct {
     bool is_complete; /* or it was too long, or a name holds the separator's byte */
     bool is_ordinary;
+    bool is_exact; /* for an ordinary path: what matches it by loose form, certainly does */
     bool may_have_short_name;
     size_t count;
-    uint16_t starts[LXP_MAX_LOOSE_PATH + 1]; /* of each name, and of where one more would be */
+    uint16_t starts[LXP_MAX_LOOSE_PATH + 1 + 8]; /* of each name, and of where one more would be */
     lxp_builder text;
 } lxp_loose_path;
 

@@ -18,10 +18,11 @@ typedef struct {
     lexpath_rule rule;
     bool is_live; /* its call has succeeded. Until then an index may hold it, but passes it over */
     bool is_exception;
-    bool only_folders;     /* a line of an ignore file that ends in a slash */
-    size_t first_excepted; /* the index of the first rule that an exception applies to */
-    size_t depth;          /* of a literal */
-    lxp_pattern *patterns; /* of a glob */
+    bool only_folders;      /* a line of an ignore file that ends in a slash */
+    size_t first_excepted;  /* the index of the first rule that an exception applies to */
+    size_t depth;           /* of a literal */
+    lexpath_str loose_text; /* of an ordinary literal, as lxp_loose_path has it */
+    lxp_pattern *patterns;  /* of a glob */
 } lxp_rule;
 
 typedef struct {

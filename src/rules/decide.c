@@ -31,19 +31,29 @@ LXP_HOT bool is_on_volume(const query *job, const lxp_pattern *pattern)
 
 LXP_HOT ptrdiff_t certain_depth(const query *job, const lxp_pattern *pattern, lxp_depths *all)
 {
-    if (!job->is_ordinary || !pattern->is_ordinary)
-        return lxp_certain_depth(pattern, &job->path, all);
-    return is_on_volume(job, pattern) ? lxp_ordinary_depth(pattern, &job->loose, all)
-                                      : LXP_NO_DEPTH;
+    if (job->is_ordinary && pattern->is_ordinary) {
+        ptrdiff_t depth =
+            is_on_volume(job, pattern)
+                ? lxp_ordinary_depth(pattern, &job->loose, job->loose.is_exact ? all : NULL)
+                : LXP_NO_DEPTH;
+        if (job->loose.is_exact || depth == LXP_NO_DEPTH)
+            return depth;
+    }
+    return lxp_certain_depth(pattern, &job->path, all);
 }
 
-/* Can it possibly match anything that it does not certainly match? */
-LXP_HOT bool may_match_more(const query *job, const lxp_pattern *pattern)
+/* It may leave out what certain_depth finds. */
+LXP_HOT ptrdiff_t possible_depth(query *job, const lxp_pattern *pattern)
 {
-    if (!job->is_ordinary || !pattern->is_ordinary)
-        return true;
-    return is_on_volume(job, pattern) ? pattern->has_own_text && lxp_has_byte(job->path.rest, '[')
-                                      : pattern->whereabouts != LXP_FIXED;
+    if (job->is_ordinary && pattern->is_ordinary) {
+        if (!is_on_volume(job, pattern) && pattern->whereabouts == LXP_FIXED)
+            return LXP_NO_DEPTH;
+        if (is_on_volume(job, pattern) &&
+            !(pattern->has_own_text && lxp_has_byte(job->path.rest, '[')))
+            return job->loose.is_exact ? LXP_NO_DEPTH
+                                       : lxp_ordinary_depth(pattern, &job->loose, NULL);
+    }
+    return lxp_possible_depth(pattern, places_of(job), NULL);
 }
 
 /* ---- Exceptions ---- */
@@ -143,11 +153,9 @@ static void consider_globs(query *job, lxp_best_rule *best, bool is_device)
         if (!is_device)
             lxp_consider(best, rule,
                          rank_of(job, filed, certain_depth(job, filed->pattern, NULL), true), true);
-        if (lxp_is_stricter(rule, best) && may_match_more(job, filed->pattern))
+        if (lxp_is_stricter(rule, best))
             lxp_consider(best, rule,
-                         rank_of(job, filed,
-                                 lxp_possible_depth(filed->pattern, places_of(job), NULL), false),
-                         false);
+                         rank_of(job, filed, possible_depth(job, filed->pattern), false), false);
     }
 }
 
@@ -166,15 +174,19 @@ LXP_HOT lexpath_status start(query *job, lexpath_str path, const lxp_rule **lite
     job->is_ordinary = job->loose.is_ordinary && !(rules->has_drive_shares && job->path.drive.size);
     *needs_search = !job->is_ordinary;
     if (job->is_ordinary) {
-        *literal = rules->literals.table.count
+        *literal = rules->literals.by_form.count
                        ? lxp_find_ordinary_literal(&rules->literals, job->volume, &job->loose,
                                                    needs_search)
                        : NULL;
-        return LEXPATH_OK;
+        if (!*needs_search && (job->loose.is_exact || !*literal ||
+                               lexpath_is_within(rules->dialect, path, (*literal)->rule.text)))
+            return LEXPATH_OK;
+        *needs_search = true;
+    } else {
+        lxp_add_candidates(&rules->globs, places_of(job), &job->loose, &job->candidates);
     }
     lexpath_entry nearest = {0};
     lexpath_status status = lexpath_map_nearest(rules->strictest, path, &nearest);
-    lxp_add_candidates(&rules->globs, places_of(job), &job->loose, &job->candidates);
     *literal = nearest.value;
     return status == LEXPATH_E_NOT_FOUND ? LEXPATH_OK : status;
 }
@@ -204,7 +216,7 @@ static lexpath_decision decide(query *job, lexpath_str path)
                                   : lxp_is_absolute(&job->path) ? LXP_FIXED
                                                                 : LXP_FLOATING;
     lxp_search_anywhere(&rules->anywhere, whereabouts, job->volume, &best);
-    if (best.level && rules->literals.table.count &&
+    if (best.level && rules->literals.by_form.count &&
         (needs_search || (is_anchored && lxp_is_stricter(rules->literals.roaming, &best))))
         lxp_search_literals(&rules->literals, places_of(job), &best);
     if (!best.rule)

@@ -3,68 +3,77 @@
 /* Short names make the search branch. Past this many in one path, it assumes the worst. */
 enum { MAX_NESTING = 64 };
 
-/* The keys of a name: its loose hash, and then its stem keys as a long name and as a short one. */
-typedef struct {
-    size_t count;
-    uint64_t at[1 + 2 * LXP_MAX_STEM_KEYS];
-} name_keys;
-
-/* A volume, or a name in one. It is in the table under each of its keys. */
-typedef struct node {
-    struct node *parent;
-    lxp_loose_name name;
-    const lxp_rule *strictest, *strictest_below; /* the second includes the first */
+/* A volume, or a name in one. */
+typedef struct lxp_name_node {
+    lxp_multimap_link by_form; /* its key follows from the loose forms of all names down to it */
+    struct lxp_name_node *parent;
     const lxp_rule *strictest_ordinary;
-    lexpath_str loose_form; /* set if an ordinary rule has this name */
+    bool is_ordinary; /* an ordinary rule has this name */
     bool has_child, has_short_child, has_odd_rule;
-    size_t link_count;
-    lxp_multimap_link links[];
+    const lxp_rule *strictest, *strictest_below; /* the second includes the first */
+    lxp_loose_name name;
+    size_t stem_count;
+    lxp_multimap_link *by_stem;
 } node;
 
-enum { LONG_NAME = 1, SHORT_NAME = 2 };
-
-static uint64_t key_below(const node *parent, uint64_t key)
+LXP_HOT uint64_t key_below(uint64_t parent_key, uint64_t key)
 {
-    return key ^ (uintptr_t)parent * 0xD6E8FEB86659FD93U;
+    return (parent_key ^ parent_key >> 32 ^ 1) * 0xD6E8FEB86659FD93U ^ key;
 }
 
-static void add_stem_keys(name_keys *keys, const node *parent, lxp_stem_keys stems, uint64_t role)
+typedef struct {
+    size_t count;
+    uint64_t at[2 * LXP_MAX_STEM_KEYS];
+} stem_keys;
+
+static void add_stem_keys(stem_keys *keys, const node *parent, lxp_stem_keys stems, bool is_short)
 {
     for (size_t i = 0; i < stems.count; i++)
-        keys->at[keys->count++] = key_below(parent, role << 32 | stems.keys[i]);
+        keys->at[keys->count++] =
+            key_below((uintptr_t)parent, (uint64_t)is_short << 32 | stems.keys[i]);
 }
 
-/* The keys to store a name under or, to search, those under which the names that it may be are. */
-static name_keys keys_of(lexpath_dialect dialect, const node *parent, lxp_loose_name *name,
-                         bool to_search)
+/* The keys to store a name under or, to search, those of the short and long names that it may be.
+ */
+static void find_stem_keys(lexpath_dialect dialect, const node *parent, const lxp_loose_name *name,
+                           bool to_search, stem_keys *keys)
 {
-    name_keys keys;
-    keys.count = 1;
-    keys.at[0] = key_below(parent, lxp_hash_of(dialect, name));
+    keys->count = 0;
     if (to_search ? parent->has_short_child : lxp_is_windows(dialect))
-        add_stem_keys(&keys, parent, lxp_keys_as_long_name(dialect, name->text),
-                      to_search ? SHORT_NAME : LONG_NAME);
+        add_stem_keys(keys, parent, lxp_keys_as_long_name(dialect, name->text), to_search);
     if (name->may_be_short)
-        add_stem_keys(&keys, parent, lxp_keys_as_short_name(dialect, name->text),
-                      to_search ? LONG_NAME : SHORT_NAME);
-    return keys;
+        add_stem_keys(keys, parent, lxp_keys_as_short_name(dialect, name->text), !to_search);
 }
 
 /* ---- Adding ---- */
 
-static node *add_node(lxp_literal_index *index, lxp_arena *arena, node *parent,
-                      const name_keys *keys)
+static node *new_node(lxp_literal_index *index, lxp_arena *arena, uint64_t key)
 {
-    node *added = lxp_table_reserve(&index->table, keys->count)
-                      ? lxp_arena_take(arena, 1, sizeof *added + keys->count * sizeof *added->links)
-                      : NULL;
-    if (!added)
-        return NULL;
-    added->parent = parent;
-    added->link_count = keys->count;
-    for (size_t i = 0; i < keys->count; i++)
-        lxp_multimap_add(&index->table, &added->links[i], keys->at[i], added);
+    node *added =
+        lxp_table_reserve(&index->by_form, 1) ? lxp_arena_take(arena, 1, sizeof *added) : NULL;
+    if (added)
+        lxp_multimap_add(&index->by_form, &added->by_form, key, added);
     return added;
+}
+
+static node *new_child(lxp_literal_index *index, lxp_arena *arena, node *parent, uint64_t key,
+                       const lxp_loose_name *name)
+{
+    stem_keys stems;
+    find_stem_keys(index->dialect, parent, name, false, &stems);
+    lxp_multimap_link *links = lxp_table_reserve(&index->by_stem, stems.count)
+                                   ? lxp_arena_take(arena, stems.count, sizeof *links)
+                                   : NULL;
+    node *child = links ? new_node(index, arena, key) : NULL;
+    if (!child)
+        return NULL;
+    child->parent = parent;
+    child->name = *name;
+    for (child->by_stem = links; child->stem_count < stems.count; child->stem_count++)
+        lxp_multimap_add(&index->by_stem, links++, stems.at[child->stem_count], child);
+    parent->has_child = true;
+    parent->has_short_child |= name->may_be_short;
+    return child;
 }
 
 /* Names with one loose form can still have other short names, so only equal ones share a node. */
@@ -73,25 +82,20 @@ static node *add_child(lxp_literal_index *index, lxp_arena *arena, node *parent,
 {
     lexpath_dialect dialect = index->dialect;
     lexpath_str file = lxp_file_part(dialect, name->text);
-    uint64_t key = key_below(parent, lxp_hash_of(dialect, name));
-    for (lxp_multimap_link *link = lxp_multimap_find(&index->table, key); link; link = link->next) {
+    uint64_t key = key_below(parent->by_form.key, lxp_hash_of(dialect, name));
+    for (lxp_multimap_link *link = lxp_multimap_find(&index->by_form, key); link;
+         link = link->next) {
         node *child = link->value;
         if (child->parent == parent && child->name.below_share == name->below_share &&
             lxp_order_texts(dialect, lxp_file_part(dialect, child->name.text), file) == 0)
             return child;
     }
-    name_keys keys = keys_of(dialect, parent, name, false);
-    node *child = add_node(index, arena, parent, &keys);
-    if (child)
-        child->name = *name;
-    parent->has_child = true;
-    parent->has_short_child |= name->may_be_short;
-    return child;
+    return new_child(index, arena, parent, key, name);
 }
 
 static node *find_volume(const lxp_literal_index *index, uint64_t volume)
 {
-    lxp_multimap_link *link = lxp_multimap_find(&index->table, volume);
+    lxp_multimap_link *link = lxp_multimap_find(&index->by_form, volume);
     return link ? link->value : NULL;
 }
 
@@ -99,21 +103,11 @@ static node *add_place(lxp_literal_index *index, lxp_arena *arena, lxp_place pla
 {
     uint64_t volume = lxp_volume_of(index->dialect, &place);
     node *last = find_volume(index, volume);
-    if (!last)
-        last = add_node(index, arena, NULL, &(name_keys){1, {volume}});
+    last = last ? last : new_node(index, arena, volume);
+    index->relative = volume == LXP_NO_VOLUME ? last : index->relative;
     for (lxp_loose_name name; last && lxp_take_place_name(index->dialect, &place, &name);)
         last = add_child(index, arena, last, &name);
     return last;
-}
-
-/* Gives each name of an ordinary rule its loose form. */
-static bool keep_loose_forms(lxp_arena *arena, node *last, const lxp_loose_path *path)
-{
-    for (size_t i = path->count; i-- > 0; last = last->parent)
-        if (!last->loose_form.data &&
-            !(last->loose_form = lxp_arena_copy(arena, lxp_loose_name_at(path, i))).data)
-            return false;
-    return true;
 }
 
 static void note_rule(node *end, const lxp_rule *rule, bool is_ordinary)
@@ -121,9 +115,11 @@ static void note_rule(node *end, const lxp_rule *rule, bool is_ordinary)
     lxp_keep_stricter(&end->strictest, rule);
     if (is_ordinary)
         lxp_keep_stricter(&end->strictest_ordinary, rule);
-    for (node *above = end; above; above = above->parent)
-        lxp_keep_stricter(&above->strictest_below, rule);
     end->has_odd_rule |= !is_ordinary;
+    for (node *above = end; above; above = above->parent) {
+        lxp_keep_stricter(&above->strictest_below, rule);
+        above->is_ordinary |= is_ordinary;
+    }
 }
 
 bool lxp_index_literal(lxp_literal_index *index, lxp_anywhere_index *anywhere, lxp_arena *arena,
@@ -133,12 +129,14 @@ bool lxp_index_literal(lxp_literal_index *index, lxp_anywhere_index *anywhere, l
     lxp_path path = lxp_path_from(dialect, rule->rule.text);
     lxp_loose_path loose;
     lxp_write_loose_path(dialect, &path, &loose);
+    if (loose.is_ordinary &&
+        !(rule->loose_text = lxp_arena_copy(arena, lxp_built(&loose.text))).data)
+        return false;
     lxp_places places;
     lxp_find_root_places(dialect, &path, &places);
     node *ends[LXP_MAX_PLACES];
     for (size_t i = 0; i < places.count; i++)
-        if (!(ends[i] = add_place(index, arena, places.at[i])) ||
-            (i == 0 && loose.is_ordinary && !keep_loose_forms(arena, ends[0], &loose)))
+        if (!(ends[i] = add_place(index, arena, places.at[i])))
             return false;
     for (size_t i = 0; i < places.count; i++) {
         note_rule(ends[i], rule, i == 0 && loose.is_ordinary);
@@ -155,17 +153,14 @@ bool lxp_index_literal(lxp_literal_index *index, lxp_anywhere_index *anywhere, l
 
 /* ---- The walk of an ordinary path ---- */
 
-static const node *find_ordinary_child(const lxp_literal_index *index, const node *parent,
-                                       lexpath_str name, bool *saw_odd)
+LXP_HOT const node *find_ordinary_child(const lxp_literal_index *index, const node *parent,
+                                        uint64_t key, bool *saw_odd)
 {
     const node *found = NULL;
-    const lxp_multimap_link *link =
-        lxp_multimap_find(&index->table, key_below(parent, lxp_hash_loose_form(name)));
-    for (; link; link = link->next) {
-        const node *child = link->value;
-        if (child->parent == parent && child->loose_form.data &&
-            child->loose_form.size == name.size &&
-            memcmp(child->loose_form.data, name.data, name.size) == 0)
+    for (const lxp_multimap_link *link = lxp_multimap_find(&index->by_form, key); link;
+         link = link->next) {
+        const node *child = (const node *)link;
+        if (!found && child->parent == parent && child->is_ordinary)
             found = child;
         else
             *saw_odd = true;
@@ -173,19 +168,27 @@ static const node *find_ordinary_child(const lxp_literal_index *index, const nod
     return found;
 }
 
+/* No key waits for the node before it, so the processor fetches several nodes at once. */
 const lxp_rule *lxp_find_ordinary_literal(const lxp_literal_index *index, uint64_t volume,
                                           const lxp_loose_path *path, bool *saw_odd)
 {
     const lxp_rule *deepest = NULL;
-    const node *at = find_volume(index, volume);
-    for (size_t depth = 0; at; depth++) {
+    const node *at = volume == LXP_NO_VOLUME ? index->relative : find_volume(index, volume);
+    for (uint64_t depth = 0, key = volume; at; depth++) {
         deepest = at->strictest_ordinary ? at->strictest_ordinary : deepest;
-        *saw_odd |= at->has_short_child || at->has_odd_rule;
-        at = at->has_child && depth < path->count
-                 ? find_ordinary_child(index, at, lxp_loose_name_at(path, depth), saw_odd)
-                 : NULL;
+        *saw_odd |= at->has_short_child | at->has_odd_rule;
+        if (!at->has_child || depth == path->count)
+            break;
+        key = key_below(key, lxp_hash_loose_form(lxp_loose_name_at(path, (size_t)depth)));
+        at = find_ordinary_child(index, at, key, saw_odd);
     }
-    return deepest;
+    /* So far only hashes have agreed, and those are not enough to grant by. */
+    if (!deepest || deepest->depth == 0 ||
+        (deepest->loose_text.size <= path->text.size &&
+         memcmp(deepest->loose_text.data, path->text.data, deepest->loose_text.size) == 0))
+        return deepest;
+    *saw_odd = true;
+    return NULL;
 }
 
 /* ---- Searching ---- */
@@ -199,28 +202,33 @@ typedef struct {
 
 static void descend(search *job, const node *into, lxp_place place);
 
-static bool has_any_key(const node *child, const uint64_t *keys, size_t count)
+/* Was it in an earlier list of the search: that of the name's form, or of one of these stems? */
+static bool was_tried(const node *child, uint64_t form_key, const uint64_t *stems, size_t count)
 {
-    for (size_t i = 0; i < child->link_count; i++)
+    for (size_t i = 0; i < child->stem_count; i++)
         for (size_t j = 0; j < count; j++)
-            if (child->links[i].key == keys[j])
+            if (child->by_stem[i].key == stems[j])
                 return true;
-    return false;
+    return child->by_form.key == form_key;
 }
 
 /* Descends into each child that the name may be, but for the last, which it returns. */
 static const node *try_children(search *job, const node *parent, const lxp_place *place,
                                 lxp_loose_name *name)
 {
-    lexpath_dialect dialect = job->index->dialect;
-    const name_keys keys = keys_of(dialect, parent, name, true);
+    const lxp_literal_index *index = job->index;
+    uint64_t form_key = key_below(parent->by_form.key, lxp_hash_of(index->dialect, name));
+    stem_keys stems;
+    find_stem_keys(index->dialect, parent, name, true, &stems);
     const node *last = NULL;
-    for (size_t i = 0; i < keys.count; i++) {
-        lxp_multimap_link *link = lxp_multimap_find(&job->index->table, keys.at[i]);
+    for (size_t i = 0; i <= stems.count; i++) {
+        lxp_multimap_link *link = i ? lxp_multimap_find(&index->by_stem, stems.at[i - 1])
+                                    : lxp_multimap_find(&index->by_form, form_key);
         for (; link && lxp_is_stricter(parent->strictest_below, job->best); link = link->next) {
             node *child = link->value;
-            if (!lxp_is_stricter(child->strictest_below, job->best) ||
-                has_any_key(child, keys.at, i) || !lxp_names_may_match(dialect, name, &child->name))
+            if (child->parent != parent || !lxp_is_stricter(child->strictest_below, job->best) ||
+                (i && was_tried(child, form_key, stems.at, i - 1)) ||
+                !lxp_names_may_match(index->dialect, name, &child->name))
                 continue;
             if (last)
                 descend(job, last, *place);
@@ -240,7 +248,7 @@ static void descend(search *job, const node *into, lxp_place place)
     for (lxp_loose_name name; into; into = try_children(job, into, &place, &name)) {
         lxp_consider(job->best, into->strictest, lxp_rank((ptrdiff_t)place.depth, job->is_anchored),
                      false);
-        if (!lxp_is_stricter(into->strictest_below, job->best) ||
+        if (!into->has_child || !lxp_is_stricter(into->strictest_below, job->best) ||
             !lxp_take_place_name(job->index->dialect, &place, &name))
             break;
     }

@@ -8,7 +8,8 @@
 
 typedef struct {
     lexpath_dialect dialect;
-    lxp_table table;
+    lxp_table by_form, by_stem;
+    struct lxp_name_node *relative; /* the top of the relative rules */
     const lxp_rule *roaming; /* the strictest that is also sought on other volumes than its own */
 } lxp_literal_index;
 
@@ -16,8 +17,8 @@ typedef struct {
 bool lxp_index_literal(lxp_literal_index *index, lxp_anywhere_index *anywhere, lxp_arena *arena,
                        lxp_rule *rule);
 
-/* The strictest of the deepest rules that certainly cover an ordinary path, or NULL. *saw_odd is
- * set if it passed a rule of the same volume that is not ordinary and may cover the path. */
+/* The strictest of the deepest rules whose loose form starts that of an ordinary path, or NULL.
+ * *saw_odd is set if it passed a rule of that volume that may cover the path in another way. */
 const lxp_rule *lxp_find_ordinary_literal(const lxp_literal_index *index, uint64_t volume,
                                           const lxp_loose_path *path, bool *saw_odd);
 

@@ -8,8 +8,8 @@ lexpath_rules *lexpath_rules_new(lexpath_dialect dialect)
         return NULL;
     rules->dialect = rules->literals.dialect = rules->globs.dialect = dialect;
     rules->strictest = lexpath_map_new(dialect);
-    if (rules->strictest && lxp_table_init(&rules->literals.table) &&
-        lxp_table_init(&rules->globs.table))
+    if (rules->strictest && lxp_table_init(&rules->literals.by_form) &&
+        lxp_table_init(&rules->literals.by_stem) && lxp_table_init(&rules->globs.table))
         return rules;
     lexpath_rules_free(rules);
     return NULL;
@@ -20,7 +20,8 @@ void lexpath_rules_free(lexpath_rules *rules)
     if (!rules)
         return;
     lexpath_map_free(rules->strictest);
-    lxp_table_free(&rules->literals.table);
+    lxp_table_free(&rules->literals.by_form);
+    lxp_table_free(&rules->literals.by_stem);
     lxp_table_free(&rules->globs.table);
     lxp_arena_rewind(&rules->arena, (lxp_arena){0});
     free(rules->list);

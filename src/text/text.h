@@ -79,10 +79,17 @@ static inline bool lxp_has_byte(lexpath_str text, char byte)
 
 static inline bool lxp_is_ascii(lexpath_str text)
 {
-    unsigned bits = 0;
-    for (size_t at = 0; at < text.size; at++)
+    uint64_t bits = 0;
+    for (size_t at = 0; text.size < sizeof bits && at < text.size; at++)
         bits |= lxp_byte(text, at);
-    return bits < 0x80;
+    /* The last word overlaps the one before. */
+    for (size_t at = 0; text.size >= sizeof bits && at < text.size; at += sizeof bits) {
+        uint64_t word;
+        memcpy(&word, text.data + (at < text.size - sizeof word ? at : text.size - sizeof word),
+               sizeof word);
+        bits |= word;
+    }
+    return !(bits & 0x8080808080808080);
 }
 
 static inline bool lxp_is_well_formed_char(lxp_char c)

@@ -1,5 +1,6 @@
 /* `rules DIALECT GLOBS PATHS` allows `.`, denies each glob, and decides each path. It prints its
- * name, how many paths a glob certainly covers, and the nanoseconds a path of each pass. */
+ * name, a 1 for each path that is denied and a 0 for each other, and the nanoseconds a path of each
+ * pass. */
 #include <glib.h>
 #include <lexpath/rules.h>
 #include <stdio.h>
@@ -30,16 +31,16 @@ int main(int argc, char **argv)
     for (size_t i = 0; i < globs->len && !status; i++)
         status = lexpath_rules_add_glob(rules, LEXPATH_LIT(""),
                                         g_array_index(globs, lexpath_str, i), 0, NULL);
+    char *answers = g_new0(char, paths->len + 1);
     for (int pass = -1; pass < PASSES && !status; pass++) {
-        size_t covered = 0;
         gint64 start = g_get_monotonic_time();
         for (size_t i = 0; i < paths->len; i++) {
             lexpath_decision decision =
                 lexpath_rules_decide(rules, g_array_index(paths, lexpath_str, i));
-            covered += decision.level == 0 && decision.is_certain;
+            answers[i] = decision.level ? '0' : '1';
         }
         if (pass < 0)
-            printf("lexpath %zu", covered);
+            printf("lexpath %s", answers);
         else
             printf(" %.1f", (double)(g_get_monotonic_time() - start) * 1000 / paths->len);
     }

@@ -4,9 +4,11 @@ Usage: rules.py FOLDER [IGNORE-FILE]...   where FOLDER has `files` and the built
 `lexpath` is on the PATH. Ignore files are timed beside the generated ones.
 """
 
+import itertools
 import random
 import re
 import statistics
+import string
 import subprocess
 import sys
 import time
@@ -30,24 +32,25 @@ def make_paths(folder: Path, chance: random.Random) -> list[str]:
     return paths
 
 
-def make_globs(paths: list[str], count: int, chance: random.Random) -> list[str]:
-    """Six shapes in turn, made of the paths' own names, so that some of them match."""
+def make_globs(paths: list[str], count: int, share: float, chance: random.Random) -> list[str]:
+    """Six shapes in turn. A share of their names are the paths' own, and the rest are made up."""
     folders = sorted({name for path in paths for name in path.split("/")[:-1]})
-    pairs = sorted({"/".join(path.split("/")[-3:-1]) for path in paths})
     files = sorted({path.split("/")[-1] for path in paths if re.search(r"\w\.\w+$", path)})
     extensions = sorted({file.split(".")[-1] for file in files})
+
+    def pick(names: list[str]) -> str:
+        made_up = "".join(chance.choices(string.ascii_lowercase, k=chance.randint(3, 8)))
+        return chance.choice(names) if chance.random() < share else made_up
+
     globs: dict[str, None] = {}
     for turn in range(100 * count):
-        file, folder = chance.choice(files), chance.choice(folders)
-        # As in real ignore files, most extensions are those of no file at hand.
-        extension = chance.choice(extensions) + (chance.choice(folders)[:2] if turn % 5 else "")
         shapes = [
-            f"**/*.{extension.rstrip('.')}",
-            f"**/{file}",
-            f"**/{folder}/**",
-            f"**/{file[:4]}*.{file.split('.')[-1]}",
-            f"{folder}/**/*.{file.split('.')[-1]}",
-            f"**/{chance.choice(pairs)}",
+            f"**/*.{pick(extensions)}",
+            f"**/{pick(files)}",
+            f"**/{pick(folders)}/**",
+            f"**/{pick(files)[:6]}*.{pick(extensions)}",
+            f"{pick(folders)}/**/*.{pick(extensions)}",
+            f"**/{pick(folders)}/{pick(files)}",
         ]
         globs[shapes[turn % len(shapes)]] = None
         if len(globs) == count:
@@ -62,18 +65,19 @@ def write_lines(file: Path, lines: list[str]) -> Path:
 
 def compare_with_globset(folder: Path, dialect: str, globs: Path, paths: Path) -> str:
     samples: dict[str, list[float]] = defaultdict(list)
-    answers = set()
-    for program in [folder / "rules", folder / "globset/target/release/peer"] * ROUNDS:
-        output = subprocess.check_output([program, dialect, globs, paths], text=True)
-        for name, answer, *times in map(str.split, output.splitlines()):
+    peer: list[str | Path] = [folder / "globset/target/release/peer", dialect, globs, paths]
+    own_command: list[str | Path] = [folder / "rules", dialect, globs, paths]
+    answers: dict[str, str] = {}
+    for command in [own_command, peer] * ROUNDS:
+        for line in subprocess.check_output(command, text=True).splitlines():
+            name, answers[line.split()[0]], *times = line.split()
             samples[name] += map(float, times)
-            answers.add(int(answer))
-    if len(answers) > 1:
-        sys.exit(f"the answers differ for {globs}: {answers}")
+    if not answers["lexpath"].startswith(answers["is_match"]):
+        sys.exit(f"the answers differ for {globs}")
     own = statistics.median(samples.pop("lexpath"))
     peers = {name: statistics.median(times) for name, times in samples.items()}
     others = ", ".join(f"{name} {nanoseconds:.0f}" for name, nanoseconds in peers.items())
-    covered = answers.pop() / len(paths.read_bytes().splitlines())
+    covered = answers["lexpath"].count("1") / PATH_COUNT
     return f"{own:6.0f} {min(peers.values()) / own:6.1f}x   {others}; {covered:.0%} denied"
 
 
@@ -107,14 +111,13 @@ def main() -> None:
     paths = make_paths(folder, chance)
     print(f"\nrules: paths of {statistics.mean(map(len, paths)):.0f} bytes, nanoseconds each")
     ignore_files = []
-    for count in 10, 100, 1000:
-        ignore_files.append(write_lines(folder / f"{count}.globs", make_globs(paths, count, chance)))
+    listing = write_lines(folder / "paths", paths)
+    for share, count in itertools.product([0.1, 0.5], [10, 100, 1000]):
+        globs = write_lines(folder / f"{count}.globs", make_globs(paths, count, share, chance))
+        ignore_files += [globs] if share == 0.5 else []
         for dialect in "posix", "windows", "darwin":
-            # globset takes a tenth of a millisecond a path when it ignores case in 1,000 globs.
-            some = paths if dialect == "posix" or count < 1000 else paths[:1000]
-            listing = write_lines(folder / "paths", some)
-            cell = compare_with_globset(folder, dialect, ignore_files[-1], listing)
-            print(f"  {count:4} globs, {dialect:8}{cell}", flush=True)
+            cell = compare_with_globset(folder, dialect, globs, listing)
+            print(f"  {share:.0%} real names, {count:4} globs, {dialect:8}{cell}", flush=True)
     listing = write_lines(folder / "paths", sorted(paths * 5))
     print(f"\nfilter --deny-from: {5 * len(paths)} sorted paths, seconds")
     for file in ignore_files + [Path(name) for name in sys.argv[2:]]:

@@ -103,11 +103,9 @@ $ lexpath filter -d windows --within 'C:\w [1]' --json list
 {"path":"C:\\w [1]\\b.PNG"}
 $ lexpath filter -d windows --allow '**/*.jpg' list
 [1]
-$ lexpath filter -d windows --deny .git list
-C:\w\a
-C:\w-old\a
-C:\w\aux.c
-C:\w [1]\b.PNG
+$ lexpath filter -d windows --allow .git list
+lexpath: list: line 1: the path 'C:\w\a' is absolute, but the rule '.git' is relative. Write both alike, give --base, or start a glob with **/ to match anywhere
+[2]
 $ echo a | lexpath filter --within /w
 lexpath: standard input: line 1: the path 'a' is relative, but the rule '/w' is absolute. Write both alike, or start a glob with **/ to match anywhere
 [2]
@@ -120,3 +118,70 @@ lexpath: '../a': the path holds '..'
 $ lexpath filter list
 lexpath: filter needs a rule: --within DIR, --allow GLOB, --deny GLOB or --deny-from FILE
 [2]
+# Denials mean what they seem to.
+$ lexpath filter -d windows --deny .git --deny '\w-old' --deny 'C:\w [1]' list
+C:\w\a
+C:\w\aux.c
+$ printf '%s\n' certs/id.pem 'app/[slug]/a' a/build/x build ok | lexpath filter --deny '{*.pem,./build}' --deny 'app/[slug]'
+a/build/x
+ok
+$ lexpath filter -d windows --deny '\\.\PhysicalDrive0' list
+lexpath: list: line 1: the rule '\\.\PhysicalDrive0' may be anywhere, so it would deny 'C:\w\a' and all else. Name the folder by its drive or share, as the paths do
+[2]
+$ lexpath filter -d windows --deny '\\srv' list
+lexpath: list: line 1: the rule '\\srv' may be anywhere, so it would deny 'C:\w\a' and all else. Name the folder by its drive or share, as the paths do
+[2]
+$ lexpath filter --deny '~/.ssh' list
+lexpath: '~/.ssh': at position 1: this variable is not expanded: write its value, or put ./ before a name that only looks like one
+[2]
+$ lexpath filter --deny a --base '$HOME' list
+lexpath: --base '$HOME': this variable is not expanded: write its value, or put ./ before it
+[2]
+$ printf '%s\n' '$tf/a' b | lexpath filter --deny './$tf'
+b
+$ lexpath filter --deny '!a' list
+lexpath: '!a': at position 1: '!' negates nothing here: add an exception, or write **/!name for such a name. The option for that is --except
+[2]
+$ lexpath filter -d windows --allow 'C:\w\*.' list
+lexpath: 'C:\w\*.': at position 7: Windows would trim the dot, space or colon that ends this name: take it off
+[2]
+$ lexpath filter --except a --deny b list
+lexpath: --except 'a' applies to the denials before it, and there are none
+[2]
+$ echo a | lexpath filter --base /w --deny a
+lexpath: standard input: line 1: the path 'a' is relative, but the rule 'a' is absolute. Write both alike, and --base too
+[2]
+$ printf '%s\n' /w/src/a.c /w/src/a.o /w/b.c /v/src/a.c | lexpath filter --base /w --within src --deny '*.o'
+/w/src/a.c
+# Ignore files, and the reasons.
+$ printf '\357\273\277*.PNG\r\n!b.png\r\n./x\r\n/w/a\r\n' >ignore; printf '!*\n' >other
+$ lexpath filter -d windows --deny-from ignore --deny-from other --explain list
+lexpath: ignore: line 3: './x' matches nothing, as in Git. Write /a for ./a
+denied	possibly ignore:4:/w/a	C:\w\a
+allowed	no rule denies it	C:\w\GIT~1\config
+denied	the path holds '..'	C:\w\..\x
+allowed	no rule denies it	C:\w-old\a
+allowed	no rule denies it	C:\w\aux.c
+allowed	ignore:2:!b.png	C:\w [1]\b.PNG
+$ lexpath filter -d windows --within 'C:\w' --deny-from other --deny .git --explain list
+allowed	--within C:\w	C:\w\a
+denied	possibly --deny .git	C:\w\GIT~1\config
+denied	the path holds '..'	C:\w\..\x
+denied	no rule allows it	C:\w-old\a
+denied	the path names a device, not a file	C:\w\aux.c
+denied	no rule allows it	C:\w [1]\b.PNG
+$ echo '*.c' | lexpath filter -d windows --deny-from - --explain --json list | tail -n 4
+{"path":"C:\\w\\..\\x","verdict":"denied","reason":"the path holds '..'"}
+{"path":"C:\\w-old\\a","verdict":"allowed","reason":"no rule denies it"}
+{"path":"C:\\w\\aux.c","verdict":"denied","option":"deny-from","rule":"*.c","certain":false,"file":"-","line":1}
+{"path":"C:\\w [1]\\b.PNG","verdict":"allowed","reason":"no rule denies it"}
+$ printf '\377\376a\0\r\0\n\0' >wide; printf '%s\n' a b | lexpath filter --deny-from wide
+b
+$ printf 'a\n[b\n' >bad; lexpath filter --deny-from bad list
+lexpath: bad: line 2: this '[' is not closed: write \[ for the character
+[2]
+$ echo a | lexpath filter --deny-from -
+lexpath: standard input can be read only once: name a file for one of the two
+[2]
+$ : >empty; echo a | lexpath filter --deny-from empty
+a

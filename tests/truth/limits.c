@@ -61,6 +61,31 @@ static bool refuse_pattern(lexpath_dialect d, lexpath_str pattern)
     return lexpath_glob_new(d, LEXPATH_LIT(""), pattern, &glob, NULL) == LEXPATH_E_LIMIT;
 }
 
+/* Adds a rule for each line, with its number in place of the `#`, and decides as many paths. */
+static bool add_many_rules(lexpath_dialect d, lexpath_str lines)
+{
+    lexpath_rules *rules = lexpath_rules_new(d);
+    size_t size = strcspn(lines.data, "\n");
+    int before = (int)strcspn(lines.data, "#");
+    bool ok = !lexpath_rules_add(rules, LEXPATH_LIT("C:\\"), 1);
+    for (size_t i = 0; ok && i < 2 * (lines.size / (size + 1)); i++) {
+        char text[128];
+        bool adds = i < lines.size / (size + 1);
+        snprintf(text, sizeof text, "%.*s%zu%.*s", before, lines.data, i, (int)size - before - 1,
+                 lines.data + before + 1);
+        if (adds && strchr(text, '*'))
+            ok = !lexpath_rules_add_denial(rules, LEXPATH_LIT(""), lexpath_cstr(text), NULL);
+        else if (adds)
+            ok = !lexpath_rules_add(rules, lexpath_cstr(text), 0);
+        else
+            ok = lexpath_rules_decide(rules,
+                                      lexpath_cstr(i % 2 ? "C:\\PROGRA~1\\a" : "C:\\report.txt"))
+                     .level == (text[0] != '\\');
+    }
+    lexpath_rules_free(rules);
+    return ok;
+}
+
 static const struct {
     const char *name;
     bool (*run)(lexpath_dialect, lexpath_str);
@@ -77,6 +102,12 @@ static const struct {
     {"a million names of dots", ask, LEXPATH_WINDOWS, "C:", "/. .", "", 1000000},
     {"a million combining marks", ask, LEXPATH_MACOS, "a", "\xCC\x81\xCC\x96", "", 500000},
     {"a needle that almost matches", miss_needle, LEXPATH_WINDOWS, "", "A/", "", 1000000},
+    {"100,000 rules in one folder", add_many_rules, LEXPATH_WINDOWS, "", "C:\\project #\n", "",
+     100000},
+    {"100,000 short names as rules", add_many_rules, LEXPATH_WINDOWS, "", "C:\\f#~1.tmp\n", "",
+     100000},
+    {"100,000 volumes", add_many_rules, LEXPATH_WINDOWS, "", "\\\\?\\Volume{#}\\a\n", "", 100000},
+    {"100,000 globs", add_many_rules, LEXPATH_WINDOWS, "", "d#/**/*.key\n", "", 100000},
     {"a million nested braces", refuse_pattern, LEXPATH_POSIX, "", "{a,", "", 1000000},
 };
 

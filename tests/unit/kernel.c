@@ -30,6 +30,11 @@ static void expect_portable_agrees(const lxp_kernel *kernel, const lxp_scan_conf
     EXPECT(same_run(run, portable->write(a.data, a.size, rules, theirs)));
     EXPECT(memcmp(ours, theirs, run.size == a.size ? run.size : run.last_name) == 0);
     EXPECT(kernel->is_utf8(a.data, a.size) == portable->is_utf8(a.data, a.size));
+    uint16_t offsets[sizeof(sample) + 8];
+    size_t count = kernel->list(a.data, a.size / 64 * 64, '/', offsets);
+    for (size_t at = a.size / 64 * 64; at > 0; at--)
+        EXPECT(a.data[at - 1] != '/' || (count && offsets[--count] == at));
+    EXPECT(count == 0);
     if (a.size >= 64)
         EXPECT(kernel->find(a.data, '/') == portable->find(a.data, '/'));
 }

@@ -5,7 +5,7 @@ use std::hint::black_box;
 use std::path::Path;
 use std::time::Instant;
 
-fn time(name: &str, answer: usize, paths: &[&Path], mut ask: impl FnMut(&Path) -> bool) {
+fn time(name: &str, answer: &str, paths: &[&Path], mut ask: impl FnMut(&Path) -> bool) {
     print!("{name} {answer}");
     for _ in 0..5 {
         let start = Instant::now();
@@ -29,16 +29,24 @@ fn main() {
     }
     let set = builder.build().expect("a set within the size limit");
     let text = read(3);
-    let paths: Vec<&Path> = text.lines().map(Path::new).collect();
+    // Some sets take milliseconds a path, so it keeps as many as it can ask in a twentieth of a second.
+    let start = Instant::now();
+    let is_in_time = |path: &&Path| {
+        black_box(set.is_match(path));
+        start.elapsed().as_millis() < 50
+    };
+    let mut paths: Vec<&Path> = text.lines().map(Path::new).collect();
+    paths.truncate(20.max(paths.iter().copied().take_while(is_in_time).count()));
 
     // `a/**` matches `a` for lexpath, and only what is below it here.
-    let is_covered = |path: &&&Path| {
+    let is_covered = |path: &Path| {
         set.is_match(format!("{}/", path.display())) || path.ancestors().any(|up| set.is_match(up))
     };
-    let covered = paths.iter().filter(is_covered).count();
+    let digit = |path: &&Path| if is_covered(path) { '1' } else { '0' };
+    let answers: String = paths.iter().map(digit).collect();
     let mut matches = Vec::new();
-    time("is_match", covered, &paths, |path| set.is_match(path));
-    time("matches_into", covered, &paths, |path| {
+    time("is_match", &answers, &paths, |path| set.is_match(path));
+    time("matches_into", &answers, &paths, |path| {
         set.matches_into(path, &mut matches);
         !matches.is_empty()
     });
