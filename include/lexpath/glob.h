@@ -40,7 +40,8 @@ bool lexpath_glob_matches(const lexpath_glob *glob, lexpath_str path);
 bool lexpath_glob_may_match(const lexpath_glob *glob, lexpath_str path);
 
 /* Writes a pattern that matches the path literally, to be joined with more of a pattern: `a[[]1]`
- * for `a[1]`. A drive or device is left as it is. */
+ * for `a[1]`. A drive or device is left as it is. LEXPATH_E_EMPTY for the empty path, which
+ * joined with more would be the root. */
 lexpath_status lexpath_glob_escape(lexpath_dialect dialect, lexpath_str path, lexpath_buf *out);
 
 #ifdef __cplusplus

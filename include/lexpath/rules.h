@@ -74,9 +74,9 @@ lexpath_status lexpath_rules_add_exception(lexpath_rules *rules, lexpath_str bas
                                            lexpath_str pattern, lexpath_error *error);
 
 /* Adds the UTF-8 text of a .gitignore file that lies in `base`: a glob of level 0 for each line, or
- * for a `!` line an exception to this text alone. It fails as lexpath_glob_new does, or with
- * LEXPATH_E_ENCODING. Then `error` has the position in the text, and *line, unless `line` is NULL,
- * the number of the line. */
+ * for a `!` line an exception to this text alone. It fails as lexpath_glob_new does, or, but under
+ * LEXPATH_POSIX, with LEXPATH_E_ENCODING. Then `error` has the position in the text, and *line,
+ * unless `line` is NULL, the number of the line. */
 lexpath_status lexpath_rules_add_ignore_file(lexpath_rules *rules, lexpath_str base,
                                              lexpath_str text, size_t *line, lexpath_error *error);
 

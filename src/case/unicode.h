@@ -12,10 +12,12 @@ enum {
     LXP_MAX_FOLDED_SIZE = 9 * LXP_MAX_FOLDED_UNITS
 };
 
+/* A unit takes one to three bytes. */
 static inline bool lxp_is_overlong(lexpath_str name)
 {
     return name.size > LXP_MAX_FOLDED_UNITS &&
-           lxp_measure_text(name).utf16_size > LXP_MAX_FOLDED_UNITS;
+           (name.size / 3 > LXP_MAX_FOLDED_UNITS ||
+            lxp_measure_text(name).utf16_size > LXP_MAX_FOLDED_UNITS);
 }
 
 /* Writes NFD(fold(NFD(x))) of text that is not overlong, and returns the size. What is ill-formed

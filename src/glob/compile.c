@@ -41,12 +41,13 @@ bool lxp_starts_with_variable(lexpath_dialect dialect, lexpath_str path)
         return lxp_is_word(name, "~");
     lexpath_str inside = {name.data + 1, name.size - 2};
     char last = name.data[name.size - 1];
-    if (name.data[0] == '%') /* Windows has %ProgramFiles(x86)% */
-        return last == '%' && inside.size && !lxp_has_byte(inside, '%') &&
-               !lxp_has_wildcard(inside);
+    if (name.data[0] == '%') /* also %ProgramFiles(x86)% and %HOMEDRIVE%%HOMEPATH% */
+        return last == '%' && inside.size && !lxp_has_wildcard(inside);
+    bool has_brackets =
+        (name.data[1] == '{' && last == '}') || (name.data[1] == '(' && last == ')');
+    size_t skipped = lxp_starts_with(name, "$env:") ? strlen("$env:") : 1; /* PowerShell's */
     return name.data[0] == '$' &&
-           (name.data[1] == '{' && last == '}' ? is_identifier(lxp_after(inside, 1))
-                                               : is_identifier(lxp_after(name, 1)));
+           is_identifier(has_brackets ? lxp_after(inside, 1) : lxp_after(name, skipped));
 }
 
 /* Each of these would look like a denial and deny nothing. */
@@ -57,11 +58,28 @@ static bool check_denial(lxp_compiler *in)
         return lxp_compile_fails(
             in, LEXPATH_E_SYNTAX, text.data,
             "'!' negates nothing here: add an exception, or write **/!name for such a name");
+    if (lxp_is_windows(in->dialect) && lxp_has_byte(text, '"'))
+        return lxp_compile_fails(in, LEXPATH_E_SYNTAX, text.data + lxp_find(text, '"'),
+                                 "no Windows name holds a quote: take it out");
     if (lxp_starts_with_variable(in->dialect, text))
         return lxp_compile_fails(
             in, LEXPATH_E_SYNTAX, text.data,
             "this variable is not expanded: write its value, or put ./ before a name that only looks like one");
     return true;
+}
+
+/* Windows trims `...` to nothing, which would leave a denial of the whole folder. */
+static bool check_last_name(lxp_compiler *in, const lxp_path *names)
+{
+    lexpath_str text = in->alternative.text;
+    lexpath_str kept = lxp_without_dots_and_spaces(text);
+    bool is_trimmed_away =
+        names->windows && names->prefix != LXP_VERBATIM && kept.size < text.size &&
+        !lxp_is_word(lxp_after(text, kept.size), ".") &&
+        (kept.size == 0 || lxp_is_separator(true, lxp_byte(kept, kept.size - 1)));
+    return !is_trimmed_away ||
+           lxp_compile_fails(in, LEXPATH_E_SYNTAX, text.data + kept.size,
+                             "Windows would trim this name to nothing: take it out");
 }
 
 /* True for `*.pem` and `build/`, but not for `./build` or `src/build`. */
@@ -111,6 +129,8 @@ static void compile_pattern(lxp_compiler *in)
     lxp_path names = lxp_path_from(in->dialect, text);
     if (!check_anchor_and_hazards(in, names) || (in->style == LXP_AS_DENIAL && !check_denial(in)))
         return;
+    if (in->style != LXP_AS_WRITTEN && !check_last_name(in, &names))
+        return;
     lxp_places places;
     lxp_find_places(in->dialect, &names, &places);
     bool at_any_depth = in->style == LXP_AS_DENIAL && is_lone_name(in, names);
@@ -118,7 +138,8 @@ static void compile_pattern(lxp_compiler *in)
         .dialect = in->dialect,
         .any_anchor = !in->base.size && (at_any_depth || lxp_starts_with_two_stars(in, text)),
         .only_possibly = memchr(in->alternative.is_own_text, true, text.size) != NULL,
-        .starts_with_variable = !in->base.size && lxp_starts_with_variable(in->dialect, text),
+        .starts_with_variable =
+            lxp_starts_with_variable(in->dialect, in->base.size ? in->base : text),
         .whereabouts = places.whereabouts >= LXP_ANYWHERE ? LXP_ANYWHERE : LXP_FIXED,
         .root = in->base.size || at_any_depth ? lxp_path_from(in->dialect, in->base)
                                               : take_literal_root(in, &names),

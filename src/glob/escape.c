@@ -31,7 +31,8 @@ lexpath_status lexpath_glob_escape(lexpath_dialect dialect, lexpath_str path, le
 {
     if (!lxp_is_dialect(dialect))
         return LEXPATH_E_DIALECT;
-    path = lxp_not_null(path);
+    if (path.size == 0)
+        return LEXPATH_E_EMPTY;
     lxp_path names = lxp_path_from(dialect, path);
     if (names.anchor == LEXPATH_ANCHOR_DEVICE)
         lxp_take_volume(&names);

@@ -17,7 +17,7 @@ TARGET LXP_HOT block load(const char *text, size_t size)
         return (block){0};
     const uint8_t *last = (const uint8_t *)text + size - 1;
     uint32_t last_three =
-        (uint32_t)*last << 16 | (uint32_t)last[-(size > 1)] << 8 | last[-2 * (size > 2)];
+        (uint32_t)*last << 16 | (uint32_t)last[-(size > 1)] << 8 | last[-2 * (ptrdiff_t)(size > 2)];
     const __m256i lanes = _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7);
     const __m256i whole_lanes = _mm256_set1_epi32((int)(size / 4));
     __m256i whole =

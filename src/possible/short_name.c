@@ -234,20 +234,38 @@ bool lxp_is_among(lexpath_dialect dialect, const lxp_automaton *long_names, lexp
 
 /* ---- Stem keys ---- */
 
-/* A key packs up to four letters that no short name can drop, and says whether the long name's stem
- * has just those or only starts with them. K and S may be the Kelvin sign and ſ, which can be
- * dropped, and under LXP_UNICODE_CASE nearly any letter may be part of such a character. */
-enum { KEY_LETTERS = 4, WHOLE_STEM = 1 << 7 * KEY_LETTERS };
+/* A key packs up to six letters of the stem that no short name can drop, then the extension, and
+ * then these flags. K and S may be the Kelvin sign and ſ, which can be dropped, and under
+ * LXP_UNICODE_CASE nearly any letter may be part of such a character. */
+enum { STEM_BITS = 7 * 6 };
+static const uint64_t whole_stem = 1ULL << 61, any_extension = 1ULL << 62, for_samba = 1ULL << 63;
 
-static uint32_t extend_key(uint32_t key, const lxp_letters *letters, size_t at)
+static bool is_alphanumeric(const lxp_letters *letters, lxp_char c)
 {
-    lxp_char c = lxp_loosen(letters, at);
-    bool is_kept = (lxp_is_digit(c) || lxp_is_letter(c)) && c != 'k' && c != 's' &&
-                   letters->rule != LXP_UNICODE_CASE;
-    return is_kept && key >> 7 * (KEY_LETTERS - 1) == 0 ? key << 7 | c : key;
+    return (lxp_is_digit(c) || lxp_is_letter(c)) && letters->rule != LXP_UNICODE_CASE;
 }
 
-static void add_key(lxp_stem_keys *keys, uint32_t key)
+static uint64_t extend_key(uint64_t key, const lxp_letters *letters, size_t at)
+{
+    lxp_char c = lxp_loosen(letters, at);
+    bool is_kept = is_alphanumeric(letters, c) && c != 'k' && c != 's';
+    return is_kept && key >> (STEM_BITS - 7) == 0 ? key << 7 | c : key;
+}
+
+/* An extension that starts with anything but letters and digits can be shortened in several ways.
+ */
+static uint64_t extension_key(const lxp_letters *letters, size_t start)
+{
+    uint64_t key = 0;
+    for (size_t at = start; at < letters->size && at < start + EXTENSION_PLACES; at++) {
+        if (!is_alphanumeric(letters, letters->chars[at]))
+            return any_extension;
+        key = key << 6 | (lxp_loosen(letters, at) & 63);
+    }
+    return key << STEM_BITS;
+}
+
+static void add_key(lxp_stem_keys *keys, uint64_t key)
 {
     for (size_t i = 0; i < keys->count; i++)
         if (keys->keys[i] == key)
@@ -255,37 +273,49 @@ static void add_key(lxp_stem_keys *keys, uint32_t key)
     keys->keys[keys->count++] = key;
 }
 
-lxp_stem_keys lxp_keys_as_short_name(lexpath_dialect dialect, lexpath_str name)
+lxp_stem_keys lxp_keys_as_short_name(lexpath_dialect dialect, lexpath_str name, bool with_samba)
 {
     lxp_stem_keys keys = {0};
     short_name parts;
     if (!lxp_may_be_short(dialect, name) || !read_short_name(dialect, name, &parts))
         return keys;
-    for (const stem_reading *stem = parts.readings; stem < parts.readings + parts.reading_count;
-         stem++) {
-        uint32_t key = 0;
+    for (size_t at = parts.extension.start; at < parts.extension.end; at++)
+        parts.letters.chars[at] = lxp_loosen(&parts.letters, at);
+    for (size_t i = 0; i < parts.reading_count; i++) {
+        const stem_reading *stem = &parts.readings[i];
+        uint64_t key = 0;
         for (size_t at = 0; at < stem->kept.end; at++)
             key = extend_key(key, &parts.letters, at);
-        add_key(&keys, stem->kept.most_places + 1 >= stem->room ? key : key | WHOLE_STEM);
+        key |= stem->kept.most_places + 1 >= stem->room ? 0 : whole_stem;
+        add_key(&keys, key | any_extension);
+        add_key(&keys, key | extension_key(&parts.letters, parts.extension.start));
     }
-    if (parts.is_samba)
-        add_key(&keys, extend_key(0, &parts.letters, 0));
+    if (parts.is_samba && with_samba)
+        add_key(&keys, extend_key(0, &parts.letters, 0) | for_samba);
     return keys;
 }
 
-lxp_stem_keys lxp_keys_as_long_name(lexpath_dialect dialect, lexpath_str name)
+lxp_stem_keys lxp_keys_as_long_name(lexpath_dialect dialect, lexpath_str name, bool with_samba)
 {
-    lxp_stem_keys keys = {1, {0}};
+    lxp_stem_keys keys = {0};
     lxp_letters letters;
     lxp_read_letters(lxp_possible_rule(dialect), lxp_file_part(dialect, name), &letters);
-    uint32_t key = 0;
-    uint32_t before_last_dot = UINT32_MAX;
+    size_t last_dot = letters.size;
+    size_t leading_dots = 0;
     for (size_t at = 0; at < letters.size; at++) {
-        before_last_dot = letters.chars[at] == '.' ? key : before_last_dot;
-        add_key(&keys, key = extend_key(key, &letters, at));
+        last_dot = letters.chars[at] == '.' ? at : last_dot;
+        leading_dots += last_dot == at && leading_dots == at;
     }
-    add_key(&keys, key | WHOLE_STEM);
-    if (before_last_dot != UINT32_MAX)
-        add_key(&keys, before_last_dot | WHOLE_STEM);
+    /* `.git` is a stem to Windows, and an extension to ReactOS. */
+    bool is_either = last_dot < leading_dots;
+    uint64_t extension = is_either ? any_extension : extension_key(&letters, last_dot + 1);
+    uint64_t key = 0;
+    add_key(&keys, extension);
+    for (size_t at = 0; at < (is_either ? letters.size : last_dot); at++)
+        add_key(&keys, (key = extend_key(key, &letters, at)) | extension);
+    add_key(&keys, key | whole_stem | extension);
+    add_key(&keys, (is_either ? 0 : key) | whole_stem | extension);
+    if (with_samba && letters.size)
+        add_key(&keys, extend_key(0, &letters, 0) | for_samba);
     return keys;
 }

@@ -17,13 +17,13 @@ bool lxp_long_names_of(lexpath_dialect dialect, lexpath_str name, bool below_sha
 bool lxp_is_among(lexpath_dialect dialect, const lxp_automaton *long_names, lexpath_str name);
 
 /* For an index: a short name and a long name that may be behind it have a *stem key* in common. */
-enum { LXP_MAX_STEM_KEYS = 8 };
+enum { LXP_MAX_STEM_KEYS = 12 };
 typedef struct {
     size_t count;
-    uint32_t keys[LXP_MAX_STEM_KEYS];
+    uint64_t keys[LXP_MAX_STEM_KEYS];
 } lxp_stem_keys;
 
-lxp_stem_keys lxp_keys_as_short_name(lexpath_dialect dialect, lexpath_str name);
-lxp_stem_keys lxp_keys_as_long_name(lexpath_dialect dialect, lexpath_str name);
+lxp_stem_keys lxp_keys_as_short_name(lexpath_dialect dialect, lexpath_str name, bool with_samba);
+lxp_stem_keys lxp_keys_as_long_name(lexpath_dialect dialect, lexpath_str name, bool with_samba);
 
 #endif

@@ -172,8 +172,11 @@ static bool is_at_name_end(const translation *job)
 
 static void translate_char(translation *job)
 {
-    if (lxp_is_windows(job->dialect) && lxp_starts_with(job->rest, "\\\\"))
-        refuse(job, LEXPATH_E_SYNTAX, "no Windows name holds a backslash: separate names with /");
+    /* Git reads bin\Debug as binDebug, which is not what anyone on Windows means. */
+    unsigned escaped = job->rest.size > 1 && job->rest.data[0] == '\\' ? lxp_byte(job->rest, 1) : 0;
+    if (lxp_is_windows(job->dialect) &&
+        (escaped == '\\' || escaped >= 0x80 || lxp_is_letter(escaped) || lxp_is_digit(escaped)))
+        refuse(job, LEXPATH_E_SYNTAX, "a backslash is an escape here: separate names with /");
     lexpath_str c = take_char(job);
     bool is_special = c.size && c.data[0] && strchr("*?[{\\", c.data[0]);
     lxp_append(&job->glob, is_special ? lexpath_bytes((char[]){'[', c.data[0], ']'}, 3) : c);
@@ -241,7 +244,7 @@ static void check_encoding(translation *job, bool is_only_line)
     else if (is_only_line && lxp_has_byte(line, '\r'))
         refuse(job, LEXPATH_E_SYNTAX,
                "there is a lone carriage return: save the file with LF or CRLF line ends");
-    else if (line.data[0] != '#' && lxp_certain_rule(job->dialect) != LXP_EXACT_BYTES &&
+    else if (line.data[0] != '#' && lxp_possible_rule(job->dialect) != LXP_EXACT_BYTES &&
              !lexpath_is_utf8(line))
         refuse(job, LEXPATH_E_ENCODING, "this is not UTF-8: save the file so");
 }

@@ -9,7 +9,7 @@ typedef struct lxp_name_node {
     struct lxp_name_node *parent;
     const lxp_rule *strictest_ordinary;
     bool is_ordinary; /* an ordinary rule has this name */
-    bool has_child, has_short_child, has_odd_rule;
+    bool has_child, has_short_child, has_shared_child, has_odd_rule;
     const lxp_rule *strictest, *strictest_below; /* the second includes the first */
     lxp_loose_name name;
     size_t stem_count;
@@ -18,7 +18,7 @@ typedef struct lxp_name_node {
 
 LXP_HOT uint64_t key_below(uint64_t parent_key, uint64_t key)
 {
-    return (parent_key ^ parent_key >> 32 ^ 1) * 0xD6E8FEB86659FD93U ^ key;
+    return ((parent_key ^ parent_key >> 32) + 1) * 0xD6E8FEB86659FD93U ^ key;
 }
 
 typedef struct {
@@ -29,8 +29,7 @@ typedef struct {
 static void add_stem_keys(stem_keys *keys, const node *parent, lxp_stem_keys stems, bool is_short)
 {
     for (size_t i = 0; i < stems.count; i++)
-        keys->at[keys->count++] =
-            key_below((uintptr_t)parent, (uint64_t)is_short << 32 | stems.keys[i]);
+        keys->at[keys->count++] = key_below((uintptr_t)parent + is_short, stems.keys[i]);
 }
 
 /* The keys to store a name under or, to search, those of the short and long names that it may be.
@@ -38,11 +37,14 @@ static void add_stem_keys(stem_keys *keys, const node *parent, lxp_stem_keys ste
 static void find_stem_keys(lexpath_dialect dialect, const node *parent, const lxp_loose_name *name,
                            bool to_search, stem_keys *keys)
 {
+    bool with_samba = !to_search || name->below_share || parent->has_shared_child;
     keys->count = 0;
     if (to_search ? parent->has_short_child : lxp_is_windows(dialect))
-        add_stem_keys(keys, parent, lxp_keys_as_long_name(dialect, name->text), to_search);
+        add_stem_keys(keys, parent, lxp_keys_as_long_name(dialect, name->text, with_samba),
+                      to_search);
     if (name->may_be_short)
-        add_stem_keys(keys, parent, lxp_keys_as_short_name(dialect, name->text), !to_search);
+        add_stem_keys(keys, parent, lxp_keys_as_short_name(dialect, name->text, with_samba),
+                      !to_search);
 }
 
 /* ---- Adding ---- */
@@ -72,6 +74,7 @@ static node *new_child(lxp_literal_index *index, lxp_arena *arena, node *parent,
     for (child->by_stem = links; child->stem_count < stems.count; child->stem_count++)
         lxp_multimap_add(&index->by_stem, links++, stems.at[child->stem_count], child);
     parent->has_child = true;
+    parent->has_shared_child |= name->below_share;
     parent->has_short_child |= name->may_be_short;
     return child;
 }

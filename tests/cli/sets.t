@@ -104,7 +104,7 @@ $ lexpath filter -d windows --within 'C:\w [1]' --json list
 $ lexpath filter -d windows --allow '**/*.jpg' list
 [1]
 $ lexpath filter -d windows --allow .git list
-lexpath: list: line 1: the path 'C:\w\a' is absolute, but the rule '.git' is relative. Write both alike, give --base, or start a glob with **/ to match anywhere
+lexpath: list: line 1: the path 'C:\w\a' is absolute, but the rule '.git' is relative. Write both alike, or start a glob with **/ to match anywhere
 [2]
 $ echo a | lexpath filter --within /w
 lexpath: standard input: line 1: the path 'a' is relative, but the rule '/w' is absolute. Write both alike, or start a glob with **/ to match anywhere
@@ -149,14 +149,14 @@ $ lexpath filter --except a --deny b list
 lexpath: --except 'a' applies to the denials before it, and there are none
 [2]
 $ echo a | lexpath filter --base /w --deny a
-lexpath: standard input: line 1: the path 'a' is relative, but the rule 'a' is absolute. Write both alike, and --base too
+lexpath: standard input: line 1: the path 'a' is relative, but with --base the rule 'a' is absolute. Leave out --base, or list absolute paths
 [2]
 $ printf '%s\n' /w/src/a.c /w/src/a.o /w/b.c /v/src/a.c | lexpath filter --base /w --within src --deny '*.o'
 /w/src/a.c
 # Ignore files, and the reasons.
 $ printf '\357\273\277*.PNG\r\n!b.png\r\n./x\r\n/w/a\r\n' >ignore; printf '!*\n' >other
 $ lexpath filter -d windows --deny-from ignore --deny-from other --explain list
-lexpath: ignore: line 3: './x' matches nothing, as in Git. Write /a for ./a
+lexpath: ignore: line 3: './x' matches nothing, as in Git: take out any ./ ../ or //
 denied	possibly ignore:4:/w/a	C:\w\a
 allowed	no rule denies it	C:\w\GIT~1\config
 denied	the path holds '..'	C:\w\..\x
@@ -185,3 +185,6 @@ lexpath: standard input can be read only once: name a file for one of the two
 [2]
 $ : >empty; echo a | lexpath filter --deny-from empty
 a
+$ lexpath filter --base /w --deny a --base /v --deny a list
+lexpath: --base holds for all rules, and can be given once. Run filter once for each folder
+[2]

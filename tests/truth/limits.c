@@ -58,7 +58,10 @@ static bool miss_needle(lexpath_dialect d, lexpath_str path)
 static bool refuse_pattern(lexpath_dialect d, lexpath_str pattern)
 {
     lexpath_glob *glob;
-    return lexpath_glob_new(d, LEXPATH_LIT(""), pattern, &glob, NULL) == LEXPATH_E_LIMIT;
+    lexpath_status status = lexpath_glob_new(d, LEXPATH_LIT(""), pattern, &glob, NULL);
+    return status == (pattern.size > 1 << 20 || pattern.data[pattern.size - 1] == '}'
+                          ? LEXPATH_E_LIMIT
+                          : LEXPATH_E_SYNTAX);
 }
 
 /* Adds a rule for each line, with its number in place of the `#`, and decides as many paths. */
@@ -108,6 +111,7 @@ static const struct {
      100000},
     {"100,000 volumes", add_many_rules, LEXPATH_WINDOWS, "", "\\\\?\\Volume{#}\\a\n", "", 100000},
     {"100,000 globs", add_many_rules, LEXPATH_WINDOWS, "", "d#/**/*.key\n", "", 100000},
+    {"10,000 braces in a row", refuse_pattern, LEXPATH_POSIX, "", "{a,b}", "", 10000},
     {"a million nested braces", refuse_pattern, LEXPATH_POSIX, "", "{a,", "", 1000000},
 };
 

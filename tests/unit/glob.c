@@ -402,7 +402,7 @@ TEST(an_escaped_path_matches_what_is_equal)
         EXPECT((judge(d, L(""), lexpath_buf_str(&written), view(&path)) == YES) == is_equal);
         matches += is_equal;
     }
-    EXPECT(matches > 2000);
+    EXPECT(matches > 2000 && lexpath_glob_escape(P, L(""), &written) == LEXPATH_E_EMPTY);
     EXPECT_TEXT(outcome(lexpath_glob_escape(W, L("\\\\?\\Volume{1}\\a[1]"), &written)),
                 "\\\\?\\Volume{1}\\a[[]1]");
 }

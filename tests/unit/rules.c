@@ -123,7 +123,9 @@ TEST(a_lone_name_is_denied_at_any_depth)
     EXPECT_OK(lexpath_rules_add_denial(rules, L(""), L("{*.pem,build/,src/gen,./vendor}"), NULL));
     EXPECT(denies("certs/id.pem") && denies("C:\\a\\id.pem") && denies("a/build/x"));
     EXPECT(denies("src/gen") && denies("vendor/a") && !denies("a/src/gen") && !denies("a/vendor"));
-    for (const char *const *bad = (const char *[]){"!a", "~/.ssh", "{a,$HOME}", "%A%\\b", NULL};
+    for (const char *const *bad =
+             (const char *[]){"!a", "~/.ssh", "{a,$HOME}", "%A%\\b", "%A%%B%", "$env:HOME\\a",
+                              "$(HOME)", "C:\\a\"", "...", NULL};
          *bad; bad++)
         EXPECT(lexpath_rules_add_denial(rules, L(""), S(*bad), NULL) == LEXPATH_E_SYNTAX);
     EXPECT_OK(lexpath_rules_add_denial(rules, L("C:\\w"), L("*.key"), NULL));
@@ -131,6 +133,9 @@ TEST(a_lone_name_is_denied_at_any_depth)
     EXPECT(lexpath_rules_count(rules) == 2 && !lexpath_rules_get(rules, 2));
     EXPECT(lexpath_rules_get(rules, 0)->where == LEXPATH_RULE_RELATIVE);
     EXPECT(lexpath_rules_get(rules, 1)->where == LEXPATH_RULE_ANCHORED);
+    EXPECT_OK(lexpath_rules_add_denial(rules, L("~"), L(".ssh"), NULL));
+    EXPECT(denies("C:\\Users\\me\\.ssh") &&
+           lexpath_rules_get(rules, 2)->where & LEXPATH_RULE_ANYWHERE);
     lexpath_rules_free(rules);
 }
 
@@ -176,9 +181,10 @@ TEST(a_bad_line_of_an_ignore_file_adds_nothing)
         lexpath_status status;
         size_t position;
     } rows[] = {
-        {"a[b", LEXPATH_E_SYNTAX, 1},     {"a\\", LEXPATH_E_SYNTAX, 2},
-        {"[[:x:]]", LEXPATH_E_SYNTAX, 1}, {"*.", LEXPATH_E_SYNTAX, 0},
-        {"a\\\\b", LEXPATH_E_SYNTAX, 1},  {"\xE9", LEXPATH_E_ENCODING, 0},
+        {"a[b", LEXPATH_E_SYNTAX, 1},        {"a\\", LEXPATH_E_SYNTAX, 2},
+        {"[[:x:]]", LEXPATH_E_SYNTAX, 1},    {"*.", LEXPATH_E_SYNTAX, 0},
+        {"a\\\\b", LEXPATH_E_SYNTAX, 1},     {"\xE9", LEXPATH_E_ENCODING, 0},
+        {"bin\\Debug", LEXPATH_E_SYNTAX, 3}, {"...", LEXPATH_E_SYNTAX, 0},
         {"a[/]", LEXPATH_E_SYNTAX, 4},
     };
     rules = lexpath_rules_new(W);

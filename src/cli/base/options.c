@@ -38,6 +38,14 @@ static void read_systems(const char *list)
     }
 }
 
+/* A second one would move the rules of the first, in silence. */
+static void read_base(const char *folder)
+{
+    if (options.base)
+        die("--base holds for all rules, and can be given once. Run filter once for each folder");
+    options.base = folder;
+}
+
 /* An option sets a flag, stores its value, has a function read it, or else adds a rule. */
 typedef struct {
     unsigned group; /* 0 if every command takes it */
@@ -82,7 +90,7 @@ static const known_option known[] = {
     {TAKES_RULES, 0, "deny-from", "FILE", "denials and exceptions in the syntax of .gitignore",
      .rule = RULE_DENY_FROM},
     {TAKES_RULES, 0, "base", "DIR", "the folder that relative rules start from, taken literally",
-     .text = &options.base},
+     .read = read_base},
     {TAKES_RULES, 0, "explain", NULL, "print every path, with its verdict and the deciding rule",
      .flag = &options.explain},
     {TAKES_LISTINGS, 0, "encoding", "NAME", "of a listing with no byte-order mark, such as cp850",

@@ -30,13 +30,15 @@ static void refuse_mismatch(const filtering *job, lexpath_str path, const listin
         return;
     bool is_relative = lexpath_split(options.dialect, path).anchor == LEXPATH_ANCHOR_RELATIVE;
     const lexpath_rule *rule = is_relative ? job->absolute_rule : job->relative_rule;
+    if (rule && is_relative && options.base)
+        die("%sthe path '%s' is relative, but with --base the rule '%s' is absolute. Leave out --base, "
+            "or list absolute paths",
+            place_in(from), shown(path), shown(rule->text));
     if (rule)
-        die("%sthe path '%s' is %s, but the rule '%s' is %s. Write both alike, %s", place_in(from),
-            shown(path), is_relative ? "relative" : "absolute", shown(rule->text),
-            is_relative ? "absolute" : "relative",
-            is_relative && options.base ? "and --base too"
-            : is_relative               ? "or start a glob with **/ to match anywhere"
-                          : "give --base, or start a glob with **/ to match anywhere");
+        die("%sthe path '%s' is %s, but the rule '%s' is %s. Write both alike, or start a glob with "
+            "**/ to match anywhere",
+            place_in(from), shown(path), is_relative ? "relative" : "absolute", shown(rule->text),
+            is_relative ? "absolute" : "relative");
 }
 
 /* `rule` is the deciding one, or the exception that let the path through. */

@@ -20,7 +20,7 @@ static void add_ignore_file(lexpath_rules *rules, lexpath_str base, const char *
         die("%s: line %zu: %s", shown_string(in.name), line, error.message);
     for (const lexpath_rule *rule; (rule = lexpath_rules_get(rules, first)); first++)
         if (rule->where & LEXPATH_RULE_NOWHERE)
-            complain("%s: line %zu: '%s' matches nothing, as in Git. Write /a for ./a",
+            complain("%s: line %zu: '%s' matches nothing, as in Git: take out any ./ ../ or //",
                      shown_string(in.name), rule->line, shown(rule->text));
     close_source(&in);
     free(text.data);
