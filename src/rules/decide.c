@@ -11,7 +11,7 @@ typedef struct {
     const lxp_rule *exception; /* the last that has kept a glob from covering the path */
     lxp_places places;
     lxp_candidates candidates;
-    lxp_loose_path loose;
+    lxp_loose_path *loose;
 } query;
 
 static const lxp_places *places_of(query *job)
@@ -34,9 +34,9 @@ LXP_HOT ptrdiff_t certain_depth(const query *job, const lxp_pattern *pattern, lx
     if (job->is_ordinary && pattern->is_ordinary) {
         ptrdiff_t depth =
             is_on_volume(job, pattern)
-                ? lxp_ordinary_depth(pattern, &job->loose, job->loose.is_exact ? all : NULL)
+                ? lxp_ordinary_depth(pattern, job->loose, job->loose->is_exact ? all : NULL)
                 : LXP_NO_DEPTH;
-        if (job->loose.is_exact || depth == LXP_NO_DEPTH)
+        if (job->loose->is_exact || depth == LXP_NO_DEPTH)
             return depth;
     }
     return lxp_certain_depth(pattern, &job->path, all);
@@ -50,8 +50,8 @@ LXP_HOT ptrdiff_t possible_depth(query *job, const lxp_pattern *pattern)
             return LXP_NO_DEPTH;
         if (is_on_volume(job, pattern) &&
             !(pattern->has_own_text && lxp_has_byte(job->path.rest, '[')))
-            return job->loose.is_exact ? LXP_NO_DEPTH
-                                       : lxp_ordinary_depth(pattern, &job->loose, NULL);
+            return job->loose->is_exact ? LXP_NO_DEPTH
+                                        : lxp_ordinary_depth(pattern, job->loose, NULL);
     }
     return lxp_possible_depth(pattern, places_of(job), NULL);
 }
@@ -103,7 +103,7 @@ __attribute__((noinline)) static ptrdiff_t depth_after_exceptions(query *job,
         has_exception |= applies_to(other->rule, filed->rule);
     if (!has_exception)
         return deepest;
-    size_t name_count = job->is_ordinary ? job->loose.count : lxp_count_names(job->path);
+    size_t name_count = job->is_ordinary ? job->loose->count : lxp_count_names(job->path);
     lxp_depths matched = {0};
     certain_depth(job, filed->pattern, &matched);
     lxp_depths excepted = matched;
@@ -169,21 +169,22 @@ LXP_HOT lexpath_status start(query *job, lexpath_str path, const lxp_rule **lite
     job->volume = lxp_volume_of_path(rules->dialect, &job->path);
     job->has_places = false;
     job->exception = NULL;
-    lxp_write_loose_path(rules->dialect, &job->path, &job->loose);
-    lxp_find_candidates(&rules->globs, &job->loose, &job->candidates);
-    job->is_ordinary = job->loose.is_ordinary && !(rules->has_drive_shares && job->path.drive.size);
+    lxp_write_loose_path(rules->dialect, &job->path, job->loose);
+    lxp_find_candidates(&rules->globs, job->loose, &job->candidates);
+    job->is_ordinary =
+        job->loose->is_ordinary && !(rules->has_drive_shares && job->path.drive.size);
     *needs_search = !job->is_ordinary;
     if (job->is_ordinary) {
-        *literal = rules->literals.by_form.count
-                       ? lxp_find_ordinary_literal(&rules->literals, job->volume, &job->loose,
-                                                   needs_search)
-                       : NULL;
-        if (!*needs_search && (job->loose.is_exact || !*literal ||
+        *literal =
+            rules->literals.by_form.count
+                ? lxp_find_ordinary_literal(&rules->literals, job->volume, job->loose, needs_search)
+                : NULL;
+        if (!*needs_search && (job->loose->is_exact || !*literal ||
                                lexpath_is_within(rules->dialect, path, (*literal)->rule.text)))
             return LEXPATH_OK;
         *needs_search = true;
     } else {
-        lxp_add_candidates(&rules->globs, places_of(job), &job->loose, &job->candidates);
+        lxp_add_candidates(&rules->globs, places_of(job), job->loose, &job->candidates);
     }
     lexpath_entry nearest = {0};
     lexpath_status status = lexpath_map_nearest(rules->strictest, path, &nearest);
@@ -224,17 +225,27 @@ static lexpath_decision decide(query *job, lexpath_str path)
     return (lexpath_decision){best.level, &best.rule->rule, best.is_certain};
 }
 
-lexpath_decision lexpath_rules_decide(const lexpath_rules *rules, lexpath_str path)
+static lexpath_decision ask(const lexpath_rules *rules, lexpath_str path,
+                            const lxp_rule **exception)
 {
+    lxp_loose_path loose;
     query job;
     job.rules = rules;
-    return decide(&job, path);
+    job.loose = &loose;
+    lexpath_decision decision = decide(&job, path);
+    *exception = job.exception;
+    return decision;
+}
+
+lexpath_decision lexpath_rules_decide(const lexpath_rules *rules, lexpath_str path)
+{
+    const lxp_rule *exception;
+    return ask(rules, path, &exception);
 }
 
 const lexpath_rule *lexpath_rules_find_exception(const lexpath_rules *rules, lexpath_str path)
 {
-    query job;
-    job.rules = rules;
-    decide(&job, path);
-    return job.exception ? &job.exception->rule : NULL;
+    const lxp_rule *exception;
+    ask(rules, path, &exception);
+    return exception ? &exception->rule : NULL;
 }

@@ -1,6 +1,8 @@
 /* The trimming rules are those of RtlpCollapsePath, in Wine and in ReactOS's sdk/lib/rtl/path.c. */
 #include "split/names.h"
 
+#include <assert.h>
+
 static bool is_dot(lexpath_str name)
 {
     return name.size == 1 && name.data[0] == '.';
@@ -74,6 +76,7 @@ static const char *volume_end(lxp_path *path)
     if (path->anchor < LEXPATH_ANCHOR_UNC)
         return path->start;
     if (!path->volume_end) {
+        assert(path->start);
         size_t size = (size_t)(path->rest.data - path->start) + path->rest.size;
         lxp_path volume = {.rest = {path->start, size}, .windows = true};
         int count = path->anchor == LEXPATH_ANCHOR_UNC && !path->has_empty_server ? 2 : 1;
