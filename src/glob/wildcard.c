@@ -72,6 +72,23 @@ lxp_letter_set lxp_letters_of_set(lexpath_dialect dialect, const lxp_set *set)
     return letters;
 }
 
+/* A quick no. `*.[1-9]` is tried on every name that has a dot, and nearly all end otherwise. */
+static bool ends_otherwise(const lxp_wildcard *wildcard, lexpath_str text)
+{
+    for (size_t left = wildcard->loose.count; left && text.size; left--, text.size--) {
+        const lxp_token *token = &wildcard->loose.at[left - 1];
+        const lxp_set *set = token->kind == LXP_SET ? &wildcard->sets[token->c] : NULL;
+        lxp_char c = lxp_ascii_lower(lxp_byte(text, text.size - 1));
+        bool is_ascii_token =
+            set ? !set->negated && !set->has_non_ascii : token->kind == LXP_CHAR && token->c <= '~';
+        if (!is_ascii_token || c <= ' ' || c > '~')
+            return false;
+        if (set ? !is_in_either_case(set, c) : lxp_ascii_lower(token->c) != c)
+            return true;
+    }
+    return false;
+}
+
 /* ---- Certainly ---- */
 
 static bool takes(lexpath_dialect dialect, const lxp_wildcard *wildcard, const lxp_token *token,
@@ -113,7 +130,8 @@ static bool matches_text(lexpath_dialect dialect, const lxp_wildcard *wildcard,
 bool lxp_wildcard_matches_ordinary(lexpath_dialect dialect, const lxp_wildcard *wildcard,
                                    lexpath_str text)
 {
-    return matches_text(dialect, wildcard, &wildcard->loose, text, lxp_possible_rule(dialect));
+    return !ends_otherwise(wildcard, text) &&
+           matches_text(dialect, wildcard, &wildcard->loose, text, lxp_possible_rule(dialect));
 }
 
 /* The name is composed, so that `?` takes é in either form. */
@@ -129,6 +147,8 @@ bool lxp_wildcard_matches(lexpath_dialect dialect, const lxp_wildcard *wildcard,
                           const lxp_name *name)
 {
     lexpath_str text = name->marks & LXP_MARK_WSL_SERVER ? LEXPATH_LIT(LXP_WSL_SERVER) : name->text;
+    if (ends_otherwise(wildcard, text))
+        return false;
     lxp_name_rule rule = lxp_rule_for_name(dialect, name);
     return rule == LXP_UNICODE_CASE
                ? matches_unicode(dialect, wildcard, text)
@@ -198,6 +218,8 @@ matches_loosely(lxp_name_rule rule, const lxp_wildcard *wildcard, lexpath_str te
 static bool may_match_text(lexpath_dialect dialect, const lxp_wildcard *wildcard, lexpath_str text,
                            bool is_exact)
 {
+    if (ends_otherwise(wildcard, text))
+        return false;
     return lxp_wildcard_matches(dialect, wildcard, &(lxp_name){text, .exact = is_exact}) ||
            (lxp_possible_rule(dialect) != LXP_EXACT_BYTES &&
             matches_loosely(lxp_possible_rule(dialect), wildcard, text));
