@@ -8,7 +8,7 @@ static const char hex_digits[] = "0123456789ABCDEF";
 static lexpath_status refuse_odd_name(const lxp_conversion *job, lexpath_str name,
                                       bool may_be_device, const char *cause)
 {
-    if (lxp_is_dotdot(name))
+    if (lxp_is_dotdot(name) || lxp_starts_with(name, "..:"))
         return lxp_refuse(job, LEXPATH_E_TRAVERSAL, cause, NULL);
     if (name.size == 0 || lxp_ends_in_dot_or_space(name))
         return lxp_refuse(job, LEXPATH_E_UNSPELLABLE, cause,

@@ -52,7 +52,7 @@ TEST(uris_become_windows_paths)
         "file://srv:445/h", ANCHOR, "file://me@srv/h", ANCHOR, "file://localhost/h", ANCHOR,
         "file:///C:/a%2Fb", UNSPELLABLE, "file:///C:/a%5cb", UNSPELLABLE, "file:///C:/a.", UNSPELLABLE,
         "file:///C:/a%00", "LEXPATH_E_NUL",
-        "file:///C:/%2e%2E/a", TRAVERSAL,
+        "file:///C:/%2e%2E/a", TRAVERSAL, "file:///C:/w/..:x/a", TRAVERSAL, "file://e/..%3A", TRAVERSAL,
         "file:///C:/nul", DEVICE,
         "file:///C:/w/.\t.\t/secret", SYNTAX, "file:///C:/w/.\n./a", SYNTAX, "file:///C:/w/..\x01", SYNTAX,
         "file://s\rrv/h", SYNTAX, "file://010.0.0.1/h", ANCHOR, "file://%31%32%33/h", ANCHOR,
