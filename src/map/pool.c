@@ -1,27 +1,12 @@
 #include "map/pool.h"
 
-#include <stdlib.h>
-#ifdef __linux__
-#include <sys/mman.h>
-#endif
+#include "text/arena.h"
 
-enum { FIRST_BLOCK_SIZE = 1024, MAX_BLOCK_SIZE = 16 << 20, HUGE_PAGE_SIZE = 2 << 20 };
+enum { FIRST_BLOCK_SIZE = 1024, MAX_BLOCK_SIZE = 16 << 20 };
 
 typedef struct lxp_link {
     struct lxp_link *next;
 } list_link;
-
-void *lxp_allocate_scattered(size_t size)
-{
-    char *memory = malloc(size);
-#ifdef MADV_HUGEPAGE
-    size_t skipped = -(uintptr_t)memory % HUGE_PAGE_SIZE;
-    if (memory && size >= skipped + HUGE_PAGE_SIZE)
-        madvise(memory + skipped, (size - skipped) / HUGE_PAGE_SIZE * HUGE_PAGE_SIZE,
-                MADV_HUGEPAGE);
-#endif
-    return memory;
-}
 
 static void push(list_link **list, void *memory)
 {

@@ -21,8 +21,4 @@ void lxp_pool_return(lxp_pool *pool, void *memory, size_t size);
 /* The large ones must have been returned. */
 void lxp_pool_free(lxp_pool *pool);
 
-/* malloc, for memory that is read at random: the system is asked for huge pages where it has them.
- */
-void *lxp_allocate_scattered(size_t size);
-
 #endif

@@ -1,6 +1,6 @@
 #include "map/table.h"
 
-#include "map/pool.h"
+#include "text/arena.h"
 
 #include <stdlib.h>
 #ifndef _WIN32

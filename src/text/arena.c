@@ -1,6 +1,28 @@
 #include "text/arena.h"
 
-enum { FIRST_BLOCK_SIZE = 1024, MAX_BLOCK_SIZE = 1 << 18 };
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
+
+enum { FIRST_BLOCK_SIZE = 1024, MAX_BLOCK_SIZE = 16 << 20 };
+
+/* The advice covers every page, since a mapping that it has split can grow only by a copy. */
+void *lxp_reallocate_scattered(void *memory, size_t size)
+{
+    char *grown = realloc(memory, size);
+#ifdef MADV_HUGEPAGE
+    enum { SMALL_PAGE_SIZE = 4096, HUGE_PAGE_SIZE = 2 << 20 };
+    size_t before = (uintptr_t)grown % SMALL_PAGE_SIZE;
+    if (grown && size >= 2 * (size_t)HUGE_PAGE_SIZE)
+        madvise(grown - before, size + before, MADV_HUGEPAGE);
+#endif
+    return grown;
+}
+
+void *lxp_allocate_scattered(size_t size)
+{
+    return lxp_reallocate_scattered(NULL, size);
+}
 
 typedef struct lxp_arena_block {
     struct lxp_arena_block *older;
@@ -12,7 +34,7 @@ static bool add_block(lxp_arena *arena, size_t needed)
     size_t size = arena->size ? 2 * arena->size : FIRST_BLOCK_SIZE;
     size = size < MAX_BLOCK_SIZE ? size : MAX_BLOCK_SIZE;
     size = size > needed ? size : needed;
-    block *added = malloc(sizeof *added + size);
+    block *added = lxp_allocate_scattered(sizeof *added + size);
     if (!added)
         return false;
     added->older = arena->newest;
