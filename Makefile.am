@@ -7,7 +7,7 @@ AM_CFLAGS = -std=gnu11
 
 include_HEADERS = include/lexpath.h
 pkginclude_HEADERS = include/lexpath/check.h include/lexpath/convert.h include/lexpath/glob.h \
-	include/lexpath/map.h include/lexpath/rules.h
+	include/lexpath/map.h include/lexpath/pairing.h include/lexpath/rules.h
 
 # The tests link this one, to reach what is not exported.
 noinst_LTLIBRARIES = libinternal.la
@@ -43,6 +43,10 @@ libinternal_la_SOURCES = \
 	src/rules/literal_index.h src/rules/rules.c src/rules/rules.h src/rules/trigger.c \
 	src/rules/trigger.h \
 	src/check/check.c src/check/check.h src/check/report.c \
+	src/pairing/content.c src/pairing/explain.c src/pairing/join.c src/pairing/keyed.c \
+	src/pairing/keyed.h src/pairing/listing.c src/pairing/listing.h src/pairing/pairing.c \
+	src/pairing/pairing.h src/pairing/respelling.c src/pairing/respelling.h src/pairing/way.c \
+	src/pairing/way.h \
 	src/convert/convert.c src/convert/convert.h src/convert/host.c src/convert/host.h \
 	src/convert/uri.c src/convert/wsl.c
 
@@ -62,15 +66,21 @@ bin_PROGRAMS = lexpath
 man1_MANS = docs/man/lexpath.1
 endif
 lexpath_CPPFLAGS = $(AM_CPPFLAGS) $(ICU_CFLAGS) $(JANSSON_CFLAGS)
-lexpath_LDADD = liblexpath.la $(ICU_LIBS) $(JANSSON_LIBS)
+lexpath_LDADD = liblexpath.la $(ICU_LIBS) $(JANSSON_LIBS) $(CSV_LIBS)
 lexpath_SOURCES = \
 	src/cli/main.c \
 	src/cli/base/failure.c src/cli/base/failure.h src/cli/base/host.c src/cli/base/host.h \
 	src/cli/base/options.c src/cli/base/options.h src/cli/base/quoting.c src/cli/base/quoting.h \
 	src/cli/base/text.c src/cli/base/text.h \
-	src/cli/output/output.c src/cli/output/output.h \
+	src/cli/output/output.c src/cli/output/output.h src/cli/output/report.c \
+	src/cli/output/report.h \
+	src/cli/input/code_page.c src/cli/input/code_page.h src/cli/input/columns.c \
+	src/cli/input/columns.h src/cli/input/csv_rows.c src/cli/input/csv_rows.h \
+	src/cli/input/formats.c src/cli/input/formats.h src/cli/input/lines.c src/cli/input/lines.h \
 	src/cli/input/listing.c src/cli/input/listing.h src/cli/input/policy.c \
-	src/cli/input/policy.h src/cli/input/source.c src/cli/input/source.h \
+	src/cli/input/policy.h src/cli/input/shape.c src/cli/input/shape.h src/cli/input/sides.c \
+	src/cli/input/sides.h src/cli/input/source.c src/cli/input/source.h src/cli/input/sums.c \
+	src/cli/input/sums.h \
 	src/cli/commands/ask.c src/cli/commands/batch.c src/cli/commands/batch.h \
 	src/cli/commands/check.c src/cli/commands/commands.h src/cli/commands/diff.c \
 	src/cli/commands/difference.c src/cli/commands/difference.h src/cli/commands/explain.c \
@@ -100,8 +110,9 @@ tests_unit_tests_SOURCES = \
 	tests/unit/equal.c tests/unit/fold.c tests/unit/glob.c tests/unit/interface.c \
 	tests/unit/is_within.c tests/unit/kernel.c tests/unit/key.c tests/unit/laws.c \
 	tests/unit/map.c tests/unit/may_be_within.c tests/unit/normalize.c \
-	tests/unit/parts.c tests/unit/relative.c tests/unit/resolve.c tests/unit/rules.c \
-	tests/unit/rules_model.c tests/unit/short_names.c tests/unit/threads.c tests/unit/utf16.c
+	tests/unit/pairing.c tests/unit/parts.c tests/unit/relative.c tests/unit/resolve.c \
+	tests/unit/rules.c tests/unit/rules_model.c tests/unit/short_names.c tests/unit/threads.c \
+	tests/unit/utf16.c
 if CAN_WRAP_MALLOC
 tests_unit_tests_SOURCES += tests/unit/memory.c
 tests_unit_tests_LDFLAGS = -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free
@@ -118,14 +129,15 @@ docs_examples_merge_toml_LDADD = $(LDADD) $(TOML_LIBS)
 
 TESTS = tests/unit-tests
 if COMMAND
-TESTS += tests/transcripts.sh tests/drift.sh tests/gitignore.py
+TESTS += tests/transcripts.sh tests/drift.sh tests/gitignore.py tests/code_pages.py tests/pairing.py
 endif
 TEST_EXTENSIONS = .sh .py
 AM_TESTS_ENVIRONMENT = export TOP='$(abs_srcdir)' BUILD='$(abs_builddir)' \
 	COMPILE='$(CC) $(CFLAGS) $(LDFLAGS)';
 
 EXTRA_DIST = README.md NEWS.md dev data docs tests/bench tests/cli tests/dev tests/fuzz \
-	tests/truth tests/drift.sh tests/gitignore.py tests/transcripts.sh .clang-format .clang-tidy
+	tests/truth tests/code_pages.py tests/drift.sh tests/gitignore.py tests/pairing.py \
+	tests/transcripts.sh .clang-format .clang-tidy
 
 # After a build in the tree, docs/ also holds what was built there.
 dist-hook:

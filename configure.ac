@@ -11,6 +11,7 @@ AC_SYS_LARGEFILE
 AM_PROG_AR
 LT_INIT([win32-dll])
 AC_SEARCH_LIBS([pthread_once], [pthread])
+AC_SEARCH_LIBS([pthread_create], [pthread])
 
 m4_ifndef([PKG_CHECK_MODULES], [m4_fatal([pkg-config is missing (Debian: pkg-config)])])
 PKG_CHECK_MODULES([ICU], [icu-uc], [],
@@ -19,10 +20,12 @@ PKG_CHECK_MODULES([XXHASH], [libxxhash >= 0.8], [],
     [AC_MSG_ERROR([pkg-config cannot find xxHash 0.8 or later (Debian: libxxhash-dev)])])
 
 AC_ARG_ENABLE([command],
-    [AS_HELP_STRING([--disable-command], [build only the library, which needs no Jansson])])
+    [AS_HELP_STRING([--disable-command], [build only the library, which needs neither Jansson nor libcsv])])
 AM_CONDITIONAL([COMMAND], [test "$enable_command" != no])
 PKG_CHECK_MODULES([JANSSON], [jansson >= 2.11], [], [test "$enable_command" = no ||
     AC_MSG_ERROR([pkg-config cannot find Jansson (Debian: libjansson-dev). Only the command needs it: see --disable-command])])
+AC_CHECK_LIB([csv], [csv_parse], [AC_SUBST([CSV_LIBS], [-lcsv])], [test "$enable_command" = no ||
+    AC_MSG_ERROR([cannot find libcsv (Debian: libcsv-dev). Only the command needs it: see --disable-command])])
 
 # A static ICU needs the C++ runtime, which its own pkg-config file leaves out.
 AS_CASE([$host_os], [darwin* | freebsd*], [cxx_runtime=-lc++], [cxx_runtime=-lstdc++])

@@ -21,7 +21,7 @@ static const command commands[] = {
     {"key", "[PATH]...", "Print keys in hex", run_key, 0, ANY, TAKES_LISTINGS},
     {"convert", "--to windows|uri|wsl [PATH]...", "Respell for another environment", run_convert, 0,
      ANY, TAKES_LISTINGS | TAKES_CONVERSION},
-    {"diff", "[--base-a DIR] [--base-b DIR] A B", "Print paths in only one listing", run_diff, 2, 2,
+    {"diff", "[--base-a DIR] [--base-b DIR] A B", "Verify a copy by two listings", run_diff, 2, 2,
      TAKES_QUIET | TAKES_LISTINGS | TAKES_SIDES},
     {"uniq", "[--groups | --roots] [--sort] [FILE]...", "Keep one spelling of each path", run_uniq,
      0, ANY, TAKES_LISTINGS | TAKES_GROUPING},

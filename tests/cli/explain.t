@@ -16,6 +16,7 @@ Not equal under windows, from name 1 on:
    A has U+212A KELVIN SIGN
    B has U+004B LATIN CAPITAL LETTER K
 Unicode takes these for the same letters, but NTFS has no such case pair.
+A copy may have respelled one as the other: normalization.
 They are equal under macos, windows-unicode.
 [1]
 $ lexpath explain -d windows 'C:a' 'C:\a'
@@ -46,6 +47,7 @@ Not equal under posix, from name 1 on:
    B has U+0065 LATIN SMALL LETTER E + U+0301 COMBINING ACUTE ACCENT
 They differ in normalization: one is composed (NFC) where the other is decomposed
 (NFD), as a Mac may save it. This dialect does not normalize.
+A copy may have respelled one as the other: normalization.
 They are equal under macos, windows-unicode.
 $ why -d windows 'C:\a \b' 'C:\a\b'
 Not equal under windows, from name 1 on:
@@ -53,6 +55,7 @@ Not equal under windows, from name 1 on:
    B has nothing more
 One has a trailing space or dot. Windows trims those from the end of a path,
 but not before a separator (bar a single dot), and never after \\?\.
+A copy may have respelled one as the other: trimming.
 No dialect calls them equal.
 $ why -d windows 'C:\a' 'D:\a'
 Not equal under windows, from the anchor on:
@@ -94,6 +97,7 @@ Not equal under posix, from name 1 on:
    A has U+0061 LATIN SMALL LETTER A
    B has U+0041 LATIN CAPITAL LETTER A
 They differ in case or form, and posix compares bytes.
+A copy may have respelled one as the other: case.
 They are equal under windows, macos, windows-unicode.
 $ why $'a\342\200\213' a
 Not equal under posix, from name 1 on:
@@ -125,7 +129,7 @@ $ lexpath explain $'\033[2J/\342\200\256a'
    name 1  "\033[2J"
    name 2  "\342\200\256a"
 $ lexpath explain --json -d windows 'C:\ß' 'c:\ss'
-{"a":{"path":"C:\\ß","anchor":"drive","drive":"C","verbatim":false,"names":["ß"]},"b":{"path":"c:\\ss","anchor":"drive","drive":"c","verbatim":false,"names":["ss"]},"equal":false,"equal_under":["macos","windows-unicode"],"difference":{"name":1,"why":"Unicode takes these for the same letters, but NTFS has no such case pair.","characters":["U+00DF LATIN SMALL LETTER SHARP S","U+0073 LATIN SMALL LETTER S"]}}
+{"a":{"path":"C:\\ß","anchor":"drive","drive":"C","verbatim":false,"names":["ß"]},"b":{"path":"c:\\ss","anchor":"drive","drive":"c","verbatim":false,"names":["ss"]},"equal":false,"equal_under":["macos","windows-unicode"],"difference":{"name":1,"why":"Unicode takes these for the same letters, but NTFS has no such case pair.","characters":["U+00DF LATIN SMALL LETTER SHARP S","U+0073 LATIN SMALL LETTER S"],"causes":["case"]}}
 [1]
 $ why -d windows aux '.\aux'
 Not equal under windows, from name 1 on:
@@ -136,6 +140,7 @@ Not equal under darwin, from name 1 on:
    A has U+0061 LATIN SMALL LETTER A
    B has U+0041 LATIN CAPITAL LETTER A
 They differ in case or form, which some of a Mac's volumes tell apart.
+A copy may have respelled one as the other: case.
 They are equal under windows, macos, windows-unicode.
 $ why -d macos Ⴀ ა
 Not equal under macos, from name 1 on:

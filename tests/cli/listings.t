@@ -12,14 +12,14 @@ lexpath: cp850.txt: line 1: this is not UTF-8. Name its code page, as in --encod
 [2]
 $ lexpath diff -d windows --encoding-b cp850 clean.txt cp850.txt
 $ lexpath diff -d windows clean.txt utf16-no-bom.txt
-lexpath: utf16-no-bom.txt: line 1: there is a NUL. If this is UTF-16 with no mark, add --encoding utf-16le; if NULs separate the paths, add -z
+lexpath: utf16-no-bom.txt: line 1: there is a NUL. If this is UTF-16 with no mark, add --encoding utf-16le; if NULs separate the paths, add -z, or for one side --format-a nul or --format-b nul
 [2]
 $ lexpath diff -d windows --encoding-b utf-16le clean.txt utf16-no-bom.txt
 $ lexpath diff -d windows clean.txt direction-mark.txt
 lexpath: direction-mark.txt: line 3: an invisible direction mark, U+202A, comes before the path, as when it is copied from a Security tab. Delete it
 [2]
 $ lexpath diff -d windows clean.txt powershell-table.txt
-lexpath: powershell-table.txt: line 3: this is a table from PowerShell, which may also cut paths short. Save a plain list with: (Get-ChildItem -Recurse -Force).FullName > list.txt
+lexpath: powershell-table.txt: line 3: this is a table from PowerShell, which may also cut paths short. Save a listing with: Get-ChildItem -Recurse -Force | Select-Object FullName,Length | Export-Csv -Encoding UTF8 list.csv
 [2]
 $ lexpath diff -d windows clean.txt plain-dir.txt
 lexpath: plain-dir.txt: line 4: there is text before the path, as in a table from dir or PowerShell. Save a plain list with 'dir /s /b' or '(Get-ChildItem -Recurse -Force).FullName'
@@ -39,7 +39,7 @@ lexpath: standard input: line 2: this is not valid in its encoding. Check --enco
 [2]
 # No line of a table passes for a path, in any language.
 $ lexpath normalize -d windows <powershell-table.txt
-lexpath: standard input: line 3: this is a table from PowerShell, which may also cut paths short. Save a plain list with: (Get-ChildItem -Recurse -Force).FullName > list.txt
+lexpath: standard input: line 3: this is a table from PowerShell, which may also cut paths short. Save a listing with: Get-ChildItem -Recurse -Force | Select-Object FullName,Length | Export-Csv -Encoding UTF8 list.csv
 [2]
 $ printf ' Datentr\204ger in Laufwerk C: ist OS\r\n\r\n Verzeichnis von C:\\Daten\r\n' | lexpath normalize -d windows
 lexpath: standard input: line 3: there is text before the path, as in a table from dir or PowerShell. Save a plain list with 'dir /s /b' or '(Get-ChildItem -Recurse -Force).FullName'
@@ -48,8 +48,7 @@ $ printf '\r\nFullName : C:\\a\r\n' | lexpath normalize -d windows
 lexpath: standard input: line 2: there is text before the path, as in a table from dir or PowerShell. Save a plain list with 'dir /s /b' or '(Get-ChildItem -Recurse -Force).FullName'
 [2]
 $ printf '"FullName"\r\n"C:\\a"\r\n' | lexpath normalize -d windows
-lexpath: standard input: line 1: this is a table from PowerShell, which may also cut paths short. Save a plain list with: (Get-ChildItem -Recurse -Force).FullName > list.txt
-[2]
+C:\a
 $ lexpath uniq clean.txt
 lexpath: clean.txt: line 1: 'C:\Daten\Bücher' looks like a Windows path: add -d windows (or -d posix if it is not)
 [2]

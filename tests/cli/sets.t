@@ -19,7 +19,7 @@ $ lexpath diff -d windows --base-a 'C:\d' a b
 lexpath: b: line 1: 'c:/d/x' is outside the base '.'. Set --base-b to the folder that was listed
 [2]
 $ lexpath diff - -
-lexpath: only one side can be standard input
+lexpath: standard input can be read only once: name a file for one of the two
 [2]
 # Below a base, names are all that counts.
 $ printf '%s\n' '\\?\UNC\s\h\aux.c' '\\?\UNC\s\h\a.\b' '\\s\h\D:\e' >a

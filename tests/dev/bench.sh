@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# ./dev bench [library [INPUT]... | rules [IGNORE-FILE]... | commands]
+# ./dev bench [library [INPUT]... | rules [IGNORE-FILE]... | diff | commands]
 : "${builds:?}"
 out=$builds/bench
 need python3 deb:time pc:glib-2.0=libglib2.0-dev
@@ -35,6 +35,10 @@ if [[ ${1:-rules} == rules ]]; then
     cc tests/bench/rules.c "${flags[@]}" -o "$out/rules"
     build_globset_peer "$out" build --release
     python3 tests/bench/rules.py "$out" "${@:2}"
+fi
+if [[ ${1:-diff} == diff ]]; then
+    conda duckdb linux-64 duckdb-cli || fail 'this needs micromamba, to install DuckDB from conda-forge'
+    PATH=$PATH:$builds/conda/duckdb/bin python3 tests/bench/migration.py "$out"
 fi
 if [[ ${1:-commands} == commands ]]; then
     python3 tests/bench/commands.py "$out"

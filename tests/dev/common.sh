@@ -47,7 +47,7 @@ need() {
 
 need_to_build() {
     need cc=build-essential make autoconf automake libtoolize=libtool pkg-config \
-        pc:icu-uc=libicu-dev pc:libxxhash=libxxhash-dev pc:jansson=libjansson-dev
+        pc:icu-uc=libicu-dev pc:libxxhash=libxxhash-dev pc:jansson=libjansson-dev deb:libcsv-dev
 }
 
 need_to_test() {

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Builds for other platforms. ICU comes from conda-forge, and Jansson and Check from Debian's source.
+# Builds for other platforms. ICU comes from conda-forge, and Jansson, libcsv and Check from Debian's source.
 : "${builds:?}" "${jobs:?}"
 
 # Unpacks them in build/sources, with lists of its own so that the system's stay as they are.
@@ -13,7 +13,7 @@ fetch_sources() (
     local own=(-o "Dir::Etc::SourceList=$PWD/sources.list" -o Dir::Etc::SourceParts=-
         -o "Dir::State::Lists=$PWD/lists" -o "Dir::Cache=$PWD")
     quietly apt-get "${own[@]}" update
-    quietly apt-get "${own[@]}" source --download-only jansson check
+    quietly apt-get "${own[@]}" source --download-only jansson libcsv check
     # Without Debian's patches, which rename Check's library.
     for archive in *.orig.tar.*; do
         tar -xf "$archive"
@@ -22,13 +22,13 @@ fetch_sources() (
     touch .complete
 )
 
-# build_dependencies HOST: installs static Jansson and Check, and xxHash's header, in build/HOST.
+# build_dependencies HOST: installs static Jansson, libcsv and Check, and xxHash's header, in build/HOST.
 build_dependencies() (
     local prefix=$builds/$1 name
     [[ -f $prefix/.complete ]] && return
     need_to_build
     fetch_sources
-    say "building Jansson and Check for $1"
+    say "building Jansson, libcsv and Check for $1"
     for name in jansson check; do
         mkdir -p "$prefix/$name" && cd "$prefix/$name" || exit
         quietly "$builds/sources/$name"-*/configure --host="$1" --prefix="$prefix" --disable-shared \
@@ -37,7 +37,9 @@ build_dependencies() (
         quietly make -C src -j"$jobs" install
         quietly make install-data-am
     done
-    cp "$(pkg-config --variable=includedir libxxhash)/xxhash.h" "$prefix/include"
+    "$1-gcc" -O2 -I"$(echo "$builds"/sources/libcsv-*/)" -c "$builds"/sources/libcsv-*/libcsv.c -o libcsv.o
+    "$1-ar" rcs "$prefix/lib/libcsv.a" libcsv.o
+    cp "$builds"/sources/libcsv-*/csv.h "$(pkg-config --variable=includedir libxxhash)/xxhash.h" "$prefix/include"
     touch "$prefix/.complete"
 )
 
@@ -46,6 +48,7 @@ cross_build() {
     local prefix=$builds/$2
     build_dependencies "$2"
     build "$1" --host="$2" PKG_CONFIG_PATH="$prefix/lib/pkgconfig" XXHASH_CFLAGS="-I$prefix/include" \
+        CPPFLAGS="-I$prefix/include" LDFLAGS="-L$prefix/lib" \
         ICU_CFLAGS="-I$3/include" ICU_LIBS="-L$3/lib -licuuc" "${@:4}"
 }
 

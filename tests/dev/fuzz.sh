@@ -7,7 +7,7 @@ targets=("${@:2}")
 ((${#targets[@]})) || targets=(paths glob rules convert listing)
 checks=(-O1 -g '-fsanitize=address,undefined' -fno-sanitize-recover=all)
 build fuzz CC=clang CFLAGS="${checks[*]} -fsanitize=fuzzer-no-link" --disable-shared --disable-command
-read -ra flags < <(echo "$(source_flags | xargs) $(pkg-config --libs icu-uc jansson)")
+read -ra flags < <(echo "$(source_flags | xargs) $(pkg-config --libs icu-uc jansson) -lcsv")
 
 for target in "${targets[@]}"; do
     extra=()

@@ -51,7 +51,7 @@ on_musl() {
     local headers=$builds/musl/include
     need musl-gcc=musl-tools
     mkdir -p "$headers"
-    ln -sf /usr/include/{unicode,xxhash.h,jansson.h,jansson_config.h} "$headers"
+    ln -sf /usr/include/{unicode,xxhash.h,csv.h,jansson.h,jansson_config.h} "$headers"
     musl-gcc -fsyntax-only -Wall -Werror -std=gnu11 -Iinclude -Isrc -isystem "$headers" src/*/*.c src/cli/*/*.c
     echo 'everything compiles for musl'
 }

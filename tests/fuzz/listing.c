@@ -29,7 +29,7 @@ void __wrap__Exit(int status)
 }
 /* NOLINTEND(bugprone-reserved-identifier) */
 
-static void quote_and_read_back(lexpath_str path, const listing *from, void *context)
+static void quote_and_read_back(lexpath_str path, const line_reader *from, void *context)
 {
     static text_buffer quoted;
     static text_buffer scratch;
@@ -39,7 +39,7 @@ static void quote_and_read_back(lexpath_str path, const listing *from, void *con
     append_quoted(&quoted, path);
     lexpath_str text = text_of(&quoted);
     REQUIRE(!is_unsafe_to_show(text));
-    unquoting result = unquote(&text, listing_syntax(), &scratch);
+    unquoting result = unquote(&text, listing_syntax(reader), &scratch);
     REQUIRE(result == UNQUOTED ? same_text(text, path)
                                : result == AMBIGUOUS_QUOTES && has_windows_syntax());
 }
@@ -58,8 +58,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
             lseek(STDIN_FILENO, 0, SEEK_SET) == 0);
     options =
         (command_line){"uniq", input.dialect, .dialect_is_given = data[0] & 4, .zero = data[0] & 8};
+    options.listings.encoding = encodings[data[0] >> 5];
+    options.listings.columns = data[0] % 32 == 17 ? "size,md5,path" : NULL;
     if (!setjmp(after_exit))
-        read_listing("/dev/stdin", encodings[data[0] >> 5], quote_and_read_back, NULL);
+        read_listing("/dev/stdin", false, quote_and_read_back, NULL);
     reader = NULL;
     return 0;
 }

@@ -5,7 +5,7 @@
 #include <lexpath/convert.h>
 #include <lexpath/glob.h>
 #include <lexpath/map.h>
-#include <lexpath/rules.h>
+#include <lexpath/pairing.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <unicode/uclean.h>
@@ -188,6 +188,40 @@ static lexpath_status use_rules(void)
     }
     lexpath_rules_free(rules);
     return status;
+}
+
+static void count_difference(const lexpath_difference *found, void *count)
+{
+    *(size_t *)count += found != NULL;
+}
+
+static lexpath_status use_pairing(void)
+{
+    const lexpath_str lines[2][4] = {{L("C:\\ß"), L("C:\\a\\1"), L("C:\\A\\1"), long_path},
+                                     {L("/ss"), L("/b/1"), L("/c"), L("/C")}};
+    lexpath_pairing *pairing = lexpath_pairing_new(W, NULL);
+    lexpath_status status = pairing ? LEXPATH_OK : LEXPATH_E_MEMORY;
+    lexpath_totals totals;
+    size_t count = 0;
+    for (lexpath_side side = LEXPATH_SIDE_A; side <= LEXPATH_SIDE_B && !status; side++) {
+        status = lexpath_pairing_start(pairing, side, side ? P : W, side ? L("/") : L("C:\\"));
+        for (size_t i = 0; i < COUNT(lines[0]) && !status; i++)
+            status = lexpath_pairing_add(pairing, side, &(lexpath_line){.path = lines[side][i]}, 1,
+                                         NULL);
+    }
+    status = status ? status : lexpath_pairing_finish(pairing, &totals);
+    status = status ? status : lexpath_pairing_walk(pairing, count_difference, &count);
+    status = status ? status : lexpath_pairing_explain(pairing, count_difference, &count);
+    EXPECT(status || count == 7 + 5);
+    lexpath_pairing_free(pairing);
+    return status;
+}
+
+TEST(a_pairing_survives_any_failure)
+{
+    make_inputs();
+    long_path.size = 2 + 6 * 800;
+    fail_each_allocation(use_pairing);
 }
 
 static lexpath_status use_ignore_file(void)

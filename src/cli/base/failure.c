@@ -38,9 +38,13 @@ void complain(const char *format, ...)
     va_end(values);
 }
 
+_Thread_local void (*before_dying)(void);
+
 void die(const char *format, ...)
 {
     va_list values;
+    if (before_dying)
+        before_dying();
     va_start(values, format);
     print_message(format, values);
     va_end(values);

@@ -18,6 +18,9 @@ enum { EXIT_YES, EXIT_NO, EXIT_TROUBLE };
 void complain(const char *format, ...) PRINTF_LIKE(1);
 _Noreturn void die(const char *format, ...) PRINTF_LIKE(1);
 
+/* If a thread sets this, die() calls it first. */
+extern _Thread_local void (*before_dying)(void);
+
 /* These end the run on a failure or a NULL. */
 void must(lexpath_status status);
 void *need(void *memory) __attribute__((returns_nonnull));

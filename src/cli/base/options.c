@@ -68,9 +68,18 @@ static const known_option known[] = {
     {TAKES_CONVERSION, 0, "distro", "NAME", "the WSL distribution that holds Linux paths",
      .text = &options.distro},
     {TAKES_SIDES, 0, "base-a", "DIR", "compare A by what lies below DIR",
-     .text = &options.bases[0]},
+     .text = &options.sides[0].base},
     {TAKES_SIDES, 0, "base-b", "DIR", "compare B by what lies below DIR",
-     .text = &options.bases[1]},
+     .text = &options.sides[1].base},
+    {TAKES_SIDES, 0, "dialect-a", "NAME",
+     "what A is, windows or posix, if its paths do not show it", .text = &options.sides[0].dialect},
+    {TAKES_SIDES, 0, "dialect-b", "NAME", "the same for B", .text = &options.sides[1].dialect},
+    {TAKES_SIDES, 0, "exclude", "GLOB",
+     "leave out what certainly matches; a lone name, at any depth", .rule = RULE_DENY},
+    {TAKES_SIDES, 0, "exclude-from", "FILE", "the same in the syntax of .gitignore",
+     .rule = RULE_DENY_FROM},
+    {TAKES_SIDES, 0, "explain", NULL, "a report for people, with causes, whole folders and totals",
+     .flag = &options.explain},
     {TAKES_GROUPING, 0, "groups", NULL, "show the spellings that are one path",
      .flag = &options.groups},
     {TAKES_GROUPING, 0, "roots", NULL, "keep only paths that lie within no other",
@@ -94,11 +103,23 @@ static const known_option known[] = {
     {TAKES_RULES, 0, "explain", NULL, "print every path, with its verdict and the deciding rule",
      .flag = &options.explain},
     {TAKES_LISTINGS, 0, "encoding", "NAME", "of a listing with no byte-order mark, such as cp850",
-     .text = &options.encoding},
+     .text = &options.listings.encoding},
     {TAKES_SIDES, 0, "encoding-a", "NAME", "the same for A alone",
-     .text = &options.side_encodings[0]},
+     .text = &options.sides[0].how.encoding},
     {TAKES_SIDES, 0, "encoding-b", "NAME", "the same for B alone",
-     .text = &options.side_encodings[1]},
+     .text = &options.sides[1].how.encoding},
+    {TAKES_LISTINGS, 0, "format", "NAME", "lines, nul, csv or sums, if it is not to be recognized",
+     .text = &options.listings.format},
+    {TAKES_SIDES, 0, "format-a", "NAME", "the same for A alone",
+     .text = &options.sides[0].how.format},
+    {TAKES_SIDES, 0, "format-b", "NAME", "the same for B alone",
+     .text = &options.sides[1].how.format},
+    {TAKES_LISTINGS, 0, "columns", "NAMES", "of a list with tabs and no header, such as size,path",
+     .text = &options.listings.columns},
+    {TAKES_SIDES, 0, "columns-a", "NAMES", "the same for A alone",
+     .text = &options.sides[0].how.columns},
+    {TAKES_SIDES, 0, "columns-b", "NAMES", "the same for B alone",
+     .text = &options.sides[1].how.columns},
     {TAKES_LISTINGS, 'z', "null", NULL, "paths end in a NUL and are taken literally",
      .flag = &options.zero},
     {0, 0, "json", NULL, "write one JSON object a line", .flag = &options.json},
@@ -128,12 +149,12 @@ void print_command_help(const command *chosen)
             continue;
         int width = option->letter ? printf("  -%c, ", option->letter) : printf("      ");
         width += printf("--%s %s", option->name, option->value ? option->value : "");
-        printf("%*s%s\n", 24 - width, "", option->help);
+        printf("%*s%s\n", 26 - width, "", option->help);
     }
-    printf("%-24s%s\n", "      --", "end the options: in a script, put it before any path");
+    printf("%-26s%s\n", "      --", "end the options: in a script, put it before any path");
     if (chosen->option_groups & TAKES_LISTINGS)
         puts(
-            "\nA listing has one path a line. Standard input is read for '-', or if none is given.");
+            "\nA listing has one path a line, or is CSV with a header, or a list of checksums.\nStandard input is read for '-', or if none is given.");
 }
 
 static void set_option(const known_option *option, const char *value)
@@ -210,5 +231,12 @@ lexpath_str path_argument(const char *argument)
     lexpath_str path = lexpath_cstr(argument);
     if (needs_windows_dialect(path))
         die("'%s' " WINDOWS_ADVICE, shown(path));
+    if (options.dialect_is_given && !has_windows_syntax())
+        return path;
+    if (direction_mark_before(path))
+        die("'%s': " DIRECTION_MARK_ADVICE, shown(path), direction_mark_before(path));
+    if (is_in_quotes(path) && looks_like_windows(after(without_indent(path), 1)))
+        die("'%s': the quotes of Explorer's \"Copy as path\" are no part of the path. Take them off",
+            shown(path));
     return path;
 }

@@ -13,13 +13,24 @@ typedef struct {
     const char *name, *text; /* the option's, and its value */
 } rule_option;
 
+/* How to read a listing. Each is NULL unless it was given. */
+typedef struct {
+    const char *encoding, *format, *columns;
+} listing_options;
+
+typedef struct {
+    listing_options how;
+    const char *base, *dialect;
+} side_options;
+
 typedef struct {
     const char *command;
     lexpath_dialect dialect;
     bool dialect_is_given;
     bool quiet, json, zero, help;
     bool maybe, collapse, groups, roots, sort, explain;
-    const char *encoding, *side_encodings[2], *bases[2];
+    listing_options listings;
+    side_options sides[2];
     const char *base, *target, *mount_root, *distro;
     unsigned systems;
     rule_option *rules;
@@ -66,7 +77,8 @@ static inline bool has_windows_syntax(void)
 bool needs_windows_dialect(lexpath_str path);
 #define WINDOWS_ADVICE "looks like a Windows path: add -d windows (or -d posix if it is not)"
 
-/* An argument that is a path, or the end of the run if it needs -d windows. */
+/* An argument that is a path, or the end of the run if it needs -d windows or was pasted with
+ * what is no part of it. */
 lexpath_str path_argument(const char *argument);
 
 #endif

@@ -88,8 +88,7 @@ static bool read_escapes(lexpath_str text, text_buffer *out, bool *is_sure)
 
 static lexpath_str without_blanks(lexpath_str text)
 {
-    while (text.size && (text.data[0] == ' ' || text.data[0] == '\t'))
-        text = after(text, 1);
+    text = without_indent(text);
     while (text.size && (text.data[text.size - 1] == ' ' || text.data[text.size - 1] == '\t'))
         text.size--;
     return text;
@@ -123,10 +122,24 @@ unquoting unquote(lexpath_str *text, quoting_syntax syntax, text_buffer *scratch
     return UNQUOTED;
 }
 
+unsigned direction_mark_before(lexpath_str text)
+{
+    UChar32 mark = 0;
+    while (text.size && (uint8_t)text.data[0] >= 0x80) {
+        size_t size = 0;
+        UChar32 c = next_code_point(text, &size);
+        if (!u_hasBinaryProperty(c, UCHAR_BIDI_CONTROL))
+            break;
+        mark = mark ? mark : c;
+        text = after(text, size);
+    }
+    return mark && looks_like_windows(after(text, starts_with(text, "\""))) ? (unsigned)mark : 0;
+}
+
 const char *shown(lexpath_str text)
 {
-    static text_buffer buffers[4];
-    static size_t turn;
+    static _Thread_local text_buffer buffers[4];
+    static _Thread_local size_t turn;
     text_buffer *buffer = &buffers[turn++ % COUNT(buffers)];
     buffer->size = 0;
     if (is_unsafe_to_show(text))

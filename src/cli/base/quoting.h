@@ -19,6 +19,12 @@ typedef enum { NOT_QUOTED, UNQUOTED, AMBIGUOUS_QUOTES } unquoting;
  * The text may then point into `scratch`. */
 unquoting unquote(lexpath_str *text, quoting_syntax syntax, text_buffer *scratch);
 
+/* The mark that comes before a Windows path, or 0. */
+unsigned direction_mark_before(lexpath_str text);
+#define DIRECTION_MARK_ADVICE                                                                      \
+    "an invisible direction mark, U+%04X, comes before the path, as when it is copied from a "     \
+    "Security tab. Delete it"
+
 /* Text made safe for a message. It lasts for three more calls. */
 const char *shown(lexpath_str text);
 const char *shown_string(const char *text);

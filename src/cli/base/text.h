@@ -21,6 +21,13 @@ static inline bool same_bytes(lexpath_str a, lexpath_str b)
     return a.size == b.size && (a.size == 0 || memcmp(a.data, b.data, a.size) == 0);
 }
 
+static inline lexpath_str without_indent(lexpath_str text)
+{
+    while (text.size && (text.data[0] == ' ' || text.data[0] == '\t'))
+        text = after(text, 1);
+    return text;
+}
+
 static inline bool is_letter(char c)
 {
     return (unsigned)((c | 0x20) - 'a') < 26;

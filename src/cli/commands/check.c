@@ -54,7 +54,7 @@ static void print_as_text(const lexpath_finding *finding, void *context)
     end_record();
 }
 
-static void add_path(lexpath_str path, const listing *from, void *check)
+static void add_path(lexpath_str path, const line_reader *from, void *check)
 {
     (void)from;
     must(lexpath_check_add(check, path));

@@ -1,5 +1,6 @@
 #include "difference.h"
 
+#include <lexpath/pairing.h>
 #include <stdlib.h>
 #include <unicode/uchar.h>
 #include <unicode/unorm2.h>
@@ -131,7 +132,7 @@ static difference compare_anchors(lexpath_parts a, lexpath_parts b)
     if (a.anchor != b.anchor)
         return (difference){.why = "They start from different places, as their anchors say."};
     if (!lexpath_names_equal(options.dialect, a.drive, b.drive))
-        return (difference){0, "They are on different drives.", {a.drive, b.drive}};
+        return (difference){0, "They are on different drives.", {a.drive, b.drive}, 0};
     return (difference){.why =
                             "With '..' in a path its prefix counts, as each climbs differently."};
 }
@@ -187,4 +188,27 @@ difference find_difference(lexpath_str a, lexpath_str b)
         .name = found.name,
         .why = "'..' cancels nothing, since the name before it may be a link. They are equal\n"
                "after 'lexpath normalize --collapse'."};
+}
+
+static void append_names(lexpath_str path, text_buffer *out)
+{
+    lexpath_parts parts = lexpath_split(options.dialect, path);
+    append_format(out, "%d", (int)parts.anchor);
+    append(out, parts.drive);
+    for (lexpath_name name; lexpath_next_name(&parts, &name);) {
+        append(out, LEXPATH_LIT("/"));
+        append(out, name.text);
+    }
+}
+
+unsigned find_causes(lexpath_str a, lexpath_str b)
+{
+    text_buffer names[2] = {{0}, {0}};
+    unsigned causes = 0;
+    append_names(a, &names[0]);
+    append_names(b, &names[1]);
+    must(lexpath_respelling(options.dialect, text_of(&names[0]), text_of(&names[1]), &causes));
+    free(names[0].data);
+    free(names[1].data);
+    return causes;
 }

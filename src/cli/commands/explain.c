@@ -1,3 +1,4 @@
+#include "../output/report.h"
 #include "commands.h"
 #include "difference.h"
 
@@ -106,6 +107,9 @@ static void print_difference(const difference *found, lexpath_str a, lexpath_str
     for (int side = 0; side < 2 && has_characters(found); side++)
         print_format("   %c has %s\n", "AB"[side], describe_all(found->characters[side]));
     print_format("%s\n", found->why);
+    if (found->causes)
+        print_format("A copy may have respelled one as the other: %s.\n",
+                     causes_in_words(found->causes));
     bool has_any = false;
     for (lexpath_dialect other = 0; lexpath_dialect_name(other); other++) {
         if (lexpath_equal(other, a, b)) {
@@ -135,8 +139,9 @@ static json_t *json_difference(const difference *found)
     json_t *characters = json_array();
     for (int side = 0; side < 2 && has_characters(found); side++)
         push_json(characters, json_string(describe_all(found->characters[side])));
-    return need(json_pack("{sIssso}", "name", (json_int_t)found->name, "why", found->why,
-                          "characters", characters));
+    return need(json_pack("{sIsssoso*}", "name", (json_int_t)found->name, "why", found->why,
+                          "characters", characters, "causes",
+                          found->causes ? json_causes(found->causes) : NULL));
 }
 
 static void print_json_comparison(const difference *found, lexpath_str a, lexpath_str b)
@@ -154,6 +159,7 @@ static int explain_two(lexpath_str a, lexpath_str b)
 {
     bool are_equal = lexpath_equal(options.dialect, a, b);
     difference found = are_equal ? (difference){0} : find_difference(a, b);
+    found.causes = are_equal ? 0 : find_causes(a, b);
     if (options.json) {
         print_json_comparison(&found, a, b);
     } else {

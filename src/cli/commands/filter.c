@@ -24,7 +24,7 @@ static void survey_rules(filtering *job)
 }
 
 /* Under Windows syntax /a is not absolute, but it is what `find` prints, and no relative path. */
-static void refuse_mismatch(const filtering *job, lexpath_str path, const listing *from)
+static void refuse_mismatch(const filtering *job, lexpath_str path, const line_reader *from)
 {
     if (!job->relative_rule && !job->absolute_rule)
         return;
@@ -68,7 +68,7 @@ static void explain_path(const filtering *job, lexpath_str path, bool is_allowed
     }
 }
 
-static void filter_path(lexpath_str path, const listing *from, void *context)
+static void filter_path(lexpath_str path, const line_reader *from, void *context)
 {
     filtering *job = context;
     refuse_mismatch(job, path, from);

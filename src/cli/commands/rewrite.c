@@ -29,10 +29,17 @@ static void print_result(const rewriting *job, lexpath_str path)
         print_path_record(result);
 }
 
-static void rewrite_one(lexpath_str path, const listing *from, void *context)
+static void rewrite_one(lexpath_str path, const line_reader *from, void *context)
 {
     rewriting *job = context;
     job->error.message = NULL;
+    if (from && !path.size) { /* with -z, so that the records stay in step */
+        if (options.json)
+            print_json(json_pack("{ssss}", "input", "", job->field, ""));
+        else
+            end_record();
+        return;
+    }
     lexpath_status status = job->rewrite(job, path);
     if (!status) {
         print_result(job, path);
@@ -57,12 +64,12 @@ static int rewrite_all(lexpath_status (*rewrite)(rewriting *, lexpath_str), cons
         path_argument(options.arguments[i]);
     for (size_t i = has_base; i < options.argument_count; i++) {
         if (strcmp(options.arguments[i], "-") == 0)
-            read_listing("-", options.encoding, rewrite_one, &job);
+            read_listing("-", true, rewrite_one, &job);
         else
             rewrite_one(lexpath_cstr(options.arguments[i]), NULL, &job);
     }
     if (options.argument_count == has_base)
-        read_listing("-", options.encoding, rewrite_one, &job);
+        read_listing("-", true, rewrite_one, &job);
     lexpath_buf_free(&job.result);
     return job.exit_status;
 }

@@ -29,7 +29,7 @@ static void note_spelling(const lexpath_slot *slot, lexpath_str path, void *cont
     append_sized(*slot->value, path);
 }
 
-static void add_path(lexpath_str path, const listing *from, void *context)
+static void add_path(lexpath_str path, const line_reader *from, void *context)
 {
     (void)from;
     (void)context;

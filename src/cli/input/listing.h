@@ -2,31 +2,36 @@
 #ifndef CLI_LISTING_H
 #define CLI_LISTING_H
 
-#include "source.h"
+#include "csv_rows.h"
+#include "formats.h"
 
 typedef struct {
-    source source;
-    text_buffer text, unquoted;
-    size_t start; /* of the next line in `text` */
-    size_t line;
-    size_t heading_size; /* of the word that the line before starts with */
-    bool encoding_is_given;
+    line_reader lines;
+    listing_format format;
+    bool looks_for_format, encoding_is_given, dialect_is_given;
+    bool keeps_empty; /* an empty path before a NUL is given too */
+    previous_line previous;
+    column_list columns;
+    csv_reader *csv;
+    text_buffer scratch;
+    lexpath_buf16 units;
+    listed_path entry; /* the latest, until the next is read */
 } listing;
 
-typedef void path_visitor(lexpath_str path, const listing *from, void *context);
-
-/* Visits each path of a file, and ends the run at anything that is not a listing. */
-void read_listing(const char *name, const char *encoding, path_visitor *visit, void *context);
-
-/* read_listing does this itself, unless it ends the run. */
+void open_listing(listing *in, const char *name, listing_options how);
 void close_listing(listing *in);
+
+/* False after the last. Ends the run at anything that is not a listing. */
+bool next_entry(listing *in);
+
+quoting_syntax listing_syntax(const listing *in);
+
+typedef void path_visitor(lexpath_str path, const line_reader *from, void *context);
+
+/* Visits each path of a file. */
+void read_listing(const char *name, bool keeps_empty, path_visitor *visit, void *context);
 
 /* read_listing for the files among the arguments, or for standard input. */
 void read_listings(path_visitor *visit, void *context);
-
-quoting_syntax listing_syntax(void);
-
-/* "FILE: line N: " for a message, or nothing for NULL. It lasts until the next call. */
-const char *place_in(const listing *from);
 
 #endif

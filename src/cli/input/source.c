@@ -1,9 +1,11 @@
 #include "source.h"
 
 #include "../base/host.h"
+#include "code_page.h"
 
 #include <errno.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <unicode/ucnv_cb.h>
 #include <unistd.h>
 
@@ -22,27 +24,33 @@ static void read_bytes(source *in, text_buffer *out)
     in->has_ended = size == 0;
 }
 
-/* To ICU a lone surrogate is an error, but NTFS stores them. Any other error stands. */
-static void U_CALLCONV keep_surrogates(const void *context, UConverterToUnicodeArgs *arguments,
-                                       const char *bytes, int32_t size,
-                                       UConverterCallbackReason reason, UErrorCode *error)
+/* To ICU a lone surrogate is an error, but NTFS stores them. Any other error stands, unless
+ * Microsoft's table has the byte. */
+static void U_CALLCONV keep_what_windows_has(const void *context,
+                                             UConverterToUnicodeArgs *arguments, const char *bytes,
+                                             int32_t size, UConverterCallbackReason reason,
+                                             UErrorCode *error)
 {
-    (void)context;
-    UConverterType type = ucnv_getType(arguments->converter);
-    if (reason > UCNV_IRREGULAR || size != 2 ||
-        (type != UCNV_UTF16_LittleEndian && type != UCNV_UTF16_BigEndian))
+    if (reason > UCNV_IRREGULAR)
         return;
+    const source *in = context;
+    UConverterType type = ucnv_getType(arguments->converter);
     int high = type == UCNV_UTF16_LittleEndian;
-    UChar unit = (UChar)((uint8_t)bytes[high] << 8 | (uint8_t)bytes[!high]);
+    UChar unit = size == 1 ? missing_unit(in->code_page, (uint8_t)bytes[0]) : 0;
+    if (size == 2 && (high || type == UCNV_UTF16_BigEndian))
+        unit = (UChar)((uint8_t)bytes[high] << 8 | (uint8_t)bytes[!high]);
+    if (!unit)
+        return;
     *error = U_ZERO_ERROR;
     ucnv_cbToUWriteUChars(arguments, &unit, 1, 0, error);
 }
 
-static UConverter *open_converter(const char *encoding)
+static UConverter *open_converter(source *in, const char *encoding)
 {
     UErrorCode error = U_ZERO_ERROR;
-    UConverter *converter = ucnv_open(encoding, &error);
-    ucnv_setToUCallBack(converter, keep_surrogates, NULL, NULL, NULL, &error);
+    in->code_page = code_page_number(encoding);
+    UConverter *converter = ucnv_open(nearest_table(encoding), &error);
+    ucnv_setToUCallBack(converter, keep_what_windows_has, in, NULL, NULL, &error);
     if (U_FAILURE(error))
         die("unknown encoding '%s'. Common ones are utf-8, utf-16le, cp437, cp850, windows-1252",
             shown_string(encoding));
@@ -67,6 +75,7 @@ static const char *read_mark(source *in)
 void open_source(source *in, const char *name, const char *encoding, bool is_literal)
 {
     static bool standard_is_taken;
+    static bool standard_is_closed;
     bool is_standard = strcmp(name, "-") == 0;
     if (is_standard && standard_is_taken)
         die("standard input can be read only once: name a file for one of the two");
@@ -75,12 +84,20 @@ void open_source(source *in, const char *name, const char *encoding, bool is_lit
     in->file = is_standard ? STDIN_FILENO : open_to_read(name);
     if (in->file < 0)
         die("%s: %s", shown_string(name), strerror(errno));
+    /* A file takes the number of a standard input that is closed. */
+    standard_is_closed |=
+        is_standard ? fstat(STDIN_FILENO, &(struct stat){0}) != 0 : in->file == STDIN_FILENO;
+    if (is_standard && standard_is_closed)
+        die("standard input is closed: name a file, or pipe a listing in");
     in->is_terminal = isatty(in->file);
-    in->converter = encoding ? open_converter(encoding) : NULL;
-    const char *mark = is_literal && !encoding ? NULL : read_mark(in);
-    if (mark) {
+    in->converter = encoding ? open_converter(in, encoding) : NULL;
+    const char *mark = read_mark(in);
+    if (mark && is_literal && !encoding && strcmp(mark, "UTF-8") != 0)
+        die("%s starts with the mark of %s, whose NULs end no path. Leave out -z or --format nul, or name the --encoding",
+            shown_string(in->name), mark);
+    if (mark && (encoding || !is_literal)) {
         ucnv_close(in->converter);
-        in->converter = open_converter(mark);
+        in->converter = open_converter(in, mark);
     }
     UConverterType type = in->converter ? ucnv_getType(in->converter) : UCNV_UTF8;
     if ((type == UCNV_UTF16 || type == UCNV_UTF32) && in->raw.size)
@@ -94,7 +111,7 @@ void open_source(source *in, const char *name, const char *encoding, bool is_lit
 
 static void decode(source *in, text_buffer *out)
 {
-    static UChar units[READ_SIZE];
+    UChar units[READ_SIZE / 8];
     const char *bytes = in->raw.data;
     UErrorCode error;
     do {
@@ -104,6 +121,7 @@ static void decode(source *in, text_buffer *out)
         error = U_ZERO_ERROR;
         ucnv_toUnicode(in->converter, &end, units + COUNT(units), &bytes,
                        in->raw.data + in->raw.size, NULL, (UBool)in->has_ended, &error);
+        correct_units(in->code_page, units, (size_t)(end - units));
         bool goes_on = !in->has_ended || error == U_BUFFER_OVERFLOW_ERROR;
         in->held = goes_on && end > units && U16_IS_LEAD(end[-1]) ? *--end : 0;
         must(lexpath_from_utf16((lexpath_str16){units, (size_t)(end - units)}, &in->decoded));

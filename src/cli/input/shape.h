@@ -1,0 +1,14 @@
+/* Does a line start in a certain way? Windows has no <regex.h>, and this much is enough:
+ *
+ *   %d  digits             %x  a checksum in hex     %_  spaces        %*  anything
+ *   %o  one octal digit    %m  a mode: -rw-r--r--    "% " any spaces   %$  the end
+ *   %n  a size: 4.0K       %a  a word: SHA3-256      %\  maybe `\`     %%  a percent sign
+ */
+#ifndef CLI_SHAPE_H
+#define CLI_SHAPE_H
+
+#include "../base/text.h"
+
+bool has_shape(lexpath_str line, const char *shape);
+
+#endif

@@ -1,0 +1,215 @@
+#include "report.h"
+
+#include <inttypes.h>
+#include <unistd.h>
+
+static const struct {
+    unsigned cause;
+    const char *code, *words;
+} causes_known[] = {
+    {LEXPATH_BY_CODE_PAGE, "code-page", "UTF-8 read as a code page"},
+    {LEXPATH_BY_SUBSTITUTION, "substitution", "a substituted character"},
+    {LEXPATH_BY_FLATTENING, "flattening", "flattened backslashes"},
+    {LEXPATH_BY_TRIMMING, "trimming", "trimming"},
+    {LEXPATH_BY_NORMALIZATION, "normalization", "normalization"},
+    {LEXPATH_BY_CASE, "case", "case"},
+};
+
+const char *causes_in_words(unsigned causes)
+{
+    static text_buffer words;
+    words.size = 0;
+    for (size_t i = 0; i < COUNT(causes_known); i++)
+        if (causes & causes_known[i].cause)
+            append_format(&words, "%s%s", words.size ? ", " : "", causes_known[i].words);
+    if (causes & LEXPATH_BY_CASE && options.dialect == LEXPATH_WINDOWS)
+        append(&words, LEXPATH_LIT(" beyond NTFS"));
+    return words.size ? words.data : "";
+}
+
+json_t *json_causes(unsigned causes)
+{
+    json_t *codes = json_array();
+    for (size_t i = 0; i < COUNT(causes_known); i++)
+        if (causes & causes_known[i].cause)
+            push_json(codes, json_string(causes_known[i].code));
+    return codes;
+}
+
+static const char *side_name(lexpath_side side)
+{
+    return side == LEXPATH_SIDE_A ? "a" : "b";
+}
+
+/* ---- Lines ---- */
+
+void print_difference_line(const lexpath_difference *finding, void *context)
+{
+    (void)context;
+    const char *side = side_name(finding->side);
+    lexpath_str path = finding->paths[finding->kind == LEXPATH_CONFLICT ? 1 : finding->side];
+    if (!options.json) {
+        print_text(lexpath_cstr(finding->kind != LEXPATH_UNPAIRED ? "! "
+                                : finding->side == LEXPATH_SIDE_A ? "< "
+                                                                  : "> "));
+        print_path_record(path);
+    } else if (finding->kind == LEXPATH_CHANGED) {
+        print_json(json_pack("{sbso}", "differs", true, "path", json_path(path)));
+    } else {
+        print_json(json_pack("{ssso}",
+                             finding->kind == LEXPATH_CONFLICT ? "conflict_in" : "only_in", side,
+                             "path", json_path(path)));
+    }
+}
+
+/* ---- The report ---- */
+
+typedef enum { BY_TYPE, BY_SIZE, BY_CHECKSUM } content_difference;
+
+static content_difference how_it_differs(const lexpath_content contents[2])
+{
+    if (contents[0].is_folder != contents[1].is_folder)
+        return BY_TYPE;
+    return contents[0].has_size && contents[1].has_size && contents[0].size != contents[1].size
+               ? BY_SIZE
+               : BY_CHECKSUM;
+}
+
+static bool is_about_content(const lexpath_difference *finding)
+{
+    return finding->kind == LEXPATH_CHANGED || finding->kind == LEXPATH_CONFLICT;
+}
+
+/* A listing that does not say so may have folders among its "files". */
+static void print_remark(const lexpath_difference *finding)
+{
+    const lexpath_content *contents = finding->contents;
+    content_difference difference = how_it_differs(contents);
+    if (is_about_content(finding) && difference == BY_SIZE)
+        print_format("  (%" PRIu64 " against %" PRIu64 " bytes)", contents[0].size,
+                     contents[1].size);
+    else if (is_about_content(finding))
+        print_format("  (%s)", difference == BY_CHECKSUM ? "the checksums differ"
+                               : contents[0].is_folder   ? "a folder against a file"
+                                                         : "a file against a folder");
+    else if (finding->is_folder && finding->count)
+        print_format("  (a folder of %zu file%s)", finding->count, finding->count == 1 ? "" : "s");
+    else if (finding->is_folder)
+        print_format("  (a folder with no files)");
+}
+
+static void print_for_people(const lexpath_difference *finding)
+{
+    static const char *const labels[][2] = {
+        [LEXPATH_UNPAIRED] = {"only in A", "only in B"},
+        [LEXPATH_CHANGED] = {"differs"},
+        [LEXPATH_CONFLICT] = {"twice in A", "twice in B"},
+        [LEXPATH_RESPELLED] = {"respelled"},
+        [LEXPATH_RENAMED] = {"renamed"},
+    };
+    bool is_lone = finding->kind == LEXPATH_UNPAIRED;
+    print_format("%-11s", labels[finding->kind][finding->side]);
+    print_path(finding->paths[is_lone ? finding->side : 0]);
+    if (!is_lone && finding->kind != LEXPATH_CHANGED) {
+        print_format(finding->kind == LEXPATH_CONFLICT ? "  and  " : "  ->  ");
+        print_path(finding->paths[1]);
+    }
+    if (finding->causes)
+        print_format("  (%s)", causes_in_words(finding->causes));
+    print_remark(finding);
+    end_record();
+}
+
+static json_t *json_path_if_any(lexpath_str path)
+{
+    return path.size ? json_path(path) : NULL;
+}
+
+static void print_as_data(const lexpath_difference *finding)
+{
+    static const char *const kinds[] = {[LEXPATH_UNPAIRED] = "unpaired",
+                                        [LEXPATH_CHANGED] = "differs",
+                                        [LEXPATH_CONFLICT] = "conflict",
+                                        [LEXPATH_RESPELLED] = "respelled",
+                                        [LEXPATH_RENAMED] = "renamed"};
+    static const char *const differences[] = {"type", "size", "checksum"};
+    const lexpath_content *contents = finding->contents;
+    bool is_conflict = finding->kind == LEXPATH_CONFLICT;
+    bool has_sizes = is_about_content(finding) && how_it_differs(contents) == BY_SIZE;
+    print_json(json_pack(
+        "{ss ss* so* so* sb sI so* ss* so*}", "finding", kinds[finding->kind], "side",
+        is_conflict || finding->kind == LEXPATH_UNPAIRED ? side_name(finding->side) : NULL,
+        is_conflict ? "first" : "a", json_path_if_any(finding->paths[0]),
+        is_conflict ? "second" : "b", json_path_if_any(finding->paths[1]), "folder",
+        finding->is_folder, "count", (json_int_t)finding->count, "causes",
+        finding->causes ? json_causes(finding->causes) : NULL, "by",
+        is_about_content(finding) ? differences[how_it_differs(contents)] : NULL, "sizes",
+        has_sizes ? json_pack("[II]", (json_int_t)contents[0].size, (json_int_t)contents[1].size)
+                  : NULL));
+}
+
+void print_explained(const lexpath_difference *finding, void *counts)
+{
+    report_counts *sums = counts;
+    size_t count = finding->count ? finding->count : 1; /* an empty folder counts too */
+    sums->unpaired[finding->side] += finding->kind == LEXPATH_UNPAIRED ? count : 0;
+    sums->respelled += finding->kind == LEXPATH_RESPELLED ? count : 0;
+    sums->renamed += finding->kind == LEXPATH_RENAMED ? count : 0;
+    sums->changed += finding->kind == LEXPATH_CHANGED;
+    if (options.json)
+        print_as_data(finding);
+    else
+        print_for_people(finding);
+}
+
+/* ---- Totals ---- */
+
+/* The unpaired lines that no finding counts are folders, which their content speaks for. */
+static size_t folder_lines(const lexpath_totals *totals, const report_counts *counts, size_t side)
+{
+    return totals->folders[side] + totals->unpaired[side] - counts->unpaired[side] -
+           counts->respelled - counts->renamed;
+}
+
+static json_t *json_side(const lexpath_totals *totals, const report_counts *counts, size_t side)
+{
+    return json_pack("{sIsIsIsIsI}", "lines", (json_int_t)totals->lines[side], "unpaired",
+                     (json_int_t)counts->unpaired[side], "folders",
+                     (json_int_t)folder_lines(totals, counts, side), "merged",
+                     (json_int_t)totals->merged[side], "excluded",
+                     (json_int_t)totals->excluded[side]);
+}
+
+void print_totals(const lexpath_totals *totals, const report_counts *counts)
+{
+    if (options.json) {
+        print_json(json_pack("{s{sIsIsIsIsIsIsoso}}", "totals", "paired",
+                             (json_int_t)totals->paired, "compared", (json_int_t)totals->compared,
+                             "differing", (json_int_t)counts->changed, "respelled",
+                             (json_int_t)counts->respelled, "renamed", (json_int_t)counts->renamed,
+                             "conflicts", (json_int_t)totals->conflicts, "a",
+                             json_side(totals, counts, 0), "b", json_side(totals, counts, 1)));
+        return;
+    }
+    print_format("%zu paired, of which %zu had sizes or checksums to compare; %zu respelled, %zu "
+                 "renamed; content differs in %zu",
+                 totals->paired, totals->compared, counts->respelled, counts->renamed,
+                 counts->changed + totals->conflicts);
+    end_record();
+    for (size_t side = 0; side < 2; side++) {
+        print_format(
+            "%c: %zu lines, of which %zu only in %c, %zu for folders, %zu merged, %zu excluded",
+            "AB"[side], totals -> lines[side], counts -> unpaired[side], "AB"[side],
+            folder_lines(totals, counts, side), totals -> merged[side], totals -> excluded[side]);
+        end_record();
+    }
+}
+
+void tell_totals(const lexpath_totals *totals)
+{
+    if (isatty(STDERR_FILENO))
+        complain("%zu paired, %zu compared by size or checksum, %zu differing, %zu only in A, %zu "
+                 "only in B",
+                 totals->paired, totals->compared, totals->changed + totals->conflicts,
+                 totals->unpaired[0], totals->unpaired[1]);
+}

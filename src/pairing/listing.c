@@ -1,0 +1,331 @@
+#include "pairing/listing.h"
+
+#include "text/hash.h"
+
+enum { MAX_PATH_SIZE = (1 << 20) - 1 };
+
+bool lxp_listing_init(lxp_listing *side, lexpath_dialect pairs_by, const lexpath_rules *excluded)
+{
+    side->origin.dialect = side->pairs_by = pairs_by;
+    side->excluded = excluded;
+    side->last_folder = &side->base;
+    return lxp_tree_init(&side->folders, pairs_by) && lxp_table_init(&side->prefixes_by_text);
+}
+
+void lxp_listing_free(lxp_listing *side)
+{
+    lxp_table_free(&side->folders.table);
+    lxp_table_free(&side->prefixes_by_text);
+    lxp_arena_rewind(&side->arena, (lxp_arena){0});
+    free(side->prefixes);
+    free(side->lines);
+}
+
+/* ---- Folders and prefixes ---- */
+
+static uint64_t hash_below(const lxp_listing *side, uint64_t folder_hash, lexpath_str name)
+{
+    return lxp_hash_name(side->pairs_by, &(lxp_name){.text = name}, folder_hash);
+}
+
+static const lxp_folder *enter_folder(lxp_listing *side, const lxp_folder *parent, lxp_name name)
+{
+    const lxp_branch *known = lxp_tree_find(&side->folders, parent, &name);
+    if (known)
+        return (const lxp_folder *)known;
+    lxp_folder *folder = lxp_arena_take(&side->arena, 1, sizeof *folder);
+    name.text = lxp_arena_copy(&side->arena, name.text);
+    if (!folder || !name.text.data || !lxp_table_reserve(&side->folders.table, 1))
+        return NULL;
+    lxp_tree_add(&side->folders, parent, &name, &folder->branch);
+    folder->hash = hash_below(side, parent->hash, name.text);
+    folder->index = side->last_folder->index + 1;
+    side->last_folder->next = folder;
+    return side->last_folder = folder;
+}
+
+static uint32_t hash_of_prefix(const lxp_listing *side, lexpath_str text)
+{
+    return (uint32_t)lxp_hash_bytes(text.data, text.size, side->prefixes_by_text.seed);
+}
+
+static const lxp_line_prefix *new_prefix(lxp_listing *side, lexpath_str text,
+                                         const lxp_folder *folder, bool has_exact_names,
+                                         bool is_shared)
+{
+    if (side->prefix_count == side->prefix_capacity) {
+        size_t capacity = 2 * side->prefix_capacity + 16;
+        lxp_line_prefix **grown = realloc(side->prefixes, capacity * sizeof(lxp_line_prefix *));
+        if (!grown)
+            return NULL;
+        side->prefixes = grown;
+        side->prefix_capacity = capacity;
+    }
+    lxp_line_prefix *prefix = lxp_arena_take(&side->arena, 1, sizeof *prefix + text.size);
+    if (!prefix || !lxp_table_reserve(&side->prefixes_by_text, 1))
+        return NULL;
+    prefix->item.hash = hash_of_prefix(side, text);
+    prefix->is_whole_line = !is_shared;
+    prefix->has_exact_names = has_exact_names;
+    prefix->index = (uint32_t)side->prefix_count;
+    prefix->folder = folder;
+    prefix->folder_hash = folder->hash;
+    prefix->size = (uint32_t)text.size;
+    memcpy(prefix->text, text.data, text.size);
+    if (is_shared)
+        lxp_table_add(&side->prefixes_by_text, &prefix->item);
+    return side->prefixes[side->prefix_count++] = prefix;
+}
+
+static bool has_text(const lxp_item *item, const void *what)
+{
+    const lxp_line_prefix *prefix = (const lxp_line_prefix *)item;
+    const lexpath_str *text = what;
+    return prefix->size == text->size && memcmp(prefix->text, text->data, text->size) == 0;
+}
+
+static const lxp_line_prefix *find_prefix(const lxp_listing *side, lexpath_str text, uint32_t hash)
+{
+    return (const lxp_line_prefix *)lxp_table_find(&side->prefixes_by_text, hash, has_text, &text);
+}
+
+/* The text after the last separator, if it is a name as it stands after any prefix. */
+static lexpath_str plain_last_name(const lxp_listing *side, lexpath_str path)
+{
+    bool windows = lxp_is_windows(side->origin.dialect);
+    size_t start = path.size;
+    for (uint64_t word; start >= sizeof word; start -= sizeof word) {
+        memcpy(&word, path.data + start - sizeof word, sizeof word);
+        uint64_t found = lxp_bytes_equal(word, '/') | lxp_bytes_equal(word, windows ? '\\' : '/');
+        if (found) {
+            bool is_last_highest = __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__;
+            start -=
+                (size_t)(is_last_highest ? __builtin_clzll(found) : __builtin_ctzll(found)) / 8;
+            break;
+        }
+    }
+    while (start && !lxp_is_separator(windows, lxp_byte(path, start - 1)))
+        start--;
+    lexpath_str name = lxp_after(path, start);
+    bool may_be_trimmed = lxp_without_dots_and_spaces(name).size < name.size;
+    bool may_have_drive = windows && start == 0 && lxp_has_byte(name, ':');
+    return may_be_trimmed || may_have_drive ? lxp_after(path, path.size) : name;
+}
+
+/* Takes `b/` off `a/b/` and returns `b`, unless that is not plain. */
+static lexpath_str take_plain_folder(const lxp_listing *side, lexpath_str *prefix)
+{
+    lexpath_str name = plain_last_name(side, lxp_before(*prefix, prefix->size - !!prefix->size));
+    name.size = lxp_is_word(name, "??") ? 0 : name.size; /* \??\ is like \\?\ */
+    prefix->size -= name.size ? name.size + 1 : 0;
+    return name;
+}
+
+/* Makes `a/b/c/` from a known `a/` or `a/b/`, with no need to split it. *found stays NULL if there
+ * is none so near. */
+static lexpath_status derive_prefix(lxp_listing *side, lexpath_str text,
+                                    const lxp_line_prefix **found)
+{
+    lexpath_str names[3];
+    lexpath_str above = text;
+    const lxp_line_prefix *prefix = NULL;
+    size_t count = 0;
+    for (; !prefix && count < LXP_COUNT(names); count++) {
+        names[count] = take_plain_folder(side, &above);
+        if (!names[count].size)
+            return LEXPATH_OK;
+        prefix = find_prefix(side, above, hash_of_prefix(side, above));
+    }
+    while (prefix && count--) {
+        const lxp_name name = {.text = names[count], .exact = prefix->has_exact_names};
+        const lxp_folder *folder = enter_folder(side, prefix->folder, name);
+        above.size += name.text.size + 1;
+        prefix = folder ? new_prefix(side, above, folder, name.exact, true) : NULL;
+        if (!prefix)
+            return LEXPATH_E_MEMORY;
+    }
+    *found = prefix;
+    return LEXPATH_OK;
+}
+
+static bool share_parent(lxp_listing *side, const lxp_line_prefix *prefix)
+{
+    lexpath_str text = {prefix->text, prefix->size};
+    return !take_plain_folder(side, &text).size ||
+           find_prefix(side, text, hash_of_prefix(side, text)) ||
+           new_prefix(side, text, prefix->folder->branch.parent, prefix->has_exact_names, true);
+}
+
+/* ---- Lines ---- */
+
+static size_t size_of_line(lexpath_str name, const lexpath_content *content)
+{
+    size_t size = sizeof(lxp_line) + name.size + content->has_size * sizeof content->size;
+    for (size_t i = 0; i < content->checksum_count; i++)
+        size += 2 + (size_t)content->checksums[i].size;
+    return (size + sizeof(uint32_t) - 1) / sizeof(uint32_t) * sizeof(uint32_t);
+}
+
+static lexpath_status make_room(lxp_listing *side, size_t size)
+{
+    if (side->capacity - side->size >= size)
+        return LEXPATH_OK;
+    uint64_t most = (uint64_t)UINT32_MAX * sizeof(uint32_t);
+    most = most < SIZE_MAX ? most : SIZE_MAX;
+    uint64_t needed = (uint64_t)side->size + size;
+    if (needed > most)
+        return LEXPATH_E_LIMIT;
+    size_t capacity = (size_t)(2 * needed < most ? 2 * needed : most);
+    char *grown = lxp_reallocate_scattered(side->lines, capacity);
+    if (!grown)
+        return LEXPATH_E_MEMORY;
+    side->lines = grown;
+    side->capacity = capacity;
+    return LEXPATH_OK;
+}
+
+static char *put(char *out, const void *bytes, size_t size)
+{
+    return size ? (char *)memcpy(out, bytes, size) + size : out;
+}
+
+/* There has to be room for it. */
+static void store_line(lxp_listing *side, const lxp_line_prefix *prefix, lexpath_str name,
+                       const lexpath_content *content)
+{
+    lxp_line *line = (lxp_line *)(void *)(side->lines + side->size);
+    *line = (lxp_line){
+        .item = {(uint32_t)hash_below(side, prefix->folder_hash, name)},
+        .prefix = prefix->index,
+        .name_size = name.size & MAX_PATH_SIZE,
+        .checksum_count = content->checksum_count & 15U,
+        .has_size = content->has_size,
+        .is_file = content->is_file || content->checksum_count,
+        .is_folder = content->is_folder,
+    };
+    char *out = put(line->name, name.data, name.size);
+    out = put(out, &content->size, content->has_size * sizeof content->size);
+    for (size_t i = 0; i < content->checksum_count; i++) {
+        const lexpath_checksum *checksum = &content->checksums[i];
+        out = put(out, (uint8_t[]){checksum->kind, checksum->size}, 2);
+        out = put(out, checksum->bytes, checksum->size);
+    }
+    side->size += size_of_line(name, content);
+}
+
+/* Splits a line that has no prefix near a known one. An excluded line has no content, and only its
+ * folders stay. */
+static lexpath_status add_by_way(lxp_listing *side, lexpath_str path,
+                                 const lexpath_content *content)
+{
+    lxp_way way;
+    lxp_name name;
+    lxp_start_way(&way, &side->origin, path);
+    if (!lxp_next_on_way(&way, &name)) {
+        side->base_line_count += content != NULL;
+        return LEXPATH_OK;
+    }
+    const lxp_folder *folder = &side->base;
+    size_t count = side->origin.base_count;
+    for (lxp_name next; folder && lxp_next_on_way(&way, &next); name = next, count++)
+        folder = enter_folder(side, folder, name);
+    lexpath_str plain_name = plain_last_name(side, path);
+    /* What follows `\\?\` or `\\server\` may be no ordinary name. */
+    bool is_shared = plain_name.size && name.text.data == plain_name.data &&
+                     name.text.size == plain_name.size &&
+                     (way.path.anchor < LEXPATH_ANCHOR_UNC || count > 2);
+    lexpath_str text = lxp_before(path, path.size - (is_shared ? plain_name.size : 0));
+    const lxp_line_prefix *prefix =
+        folder ? new_prefix(side, text, folder, name.exact, is_shared) : NULL;
+    if (!prefix)
+        return LEXPATH_E_MEMORY;
+    /* A folder that holds only folders has no line to make its prefix known. */
+    if (is_shared && folder->index && folder->branch.name.text.data[0] != '/' &&
+        (way.path.anchor < LEXPATH_ANCHOR_UNC || count > 3) && !share_parent(side, prefix))
+        return LEXPATH_E_MEMORY;
+    if (!content)
+        return LEXPATH_OK;
+    lexpath_content said = *content;
+    said.is_folder |= lxp_is_separator(way.path.windows, lxp_byte(path, path.size - 1));
+    store_line(side, prefix, name.text, &said);
+    return LEXPATH_OK;
+}
+
+typedef struct {
+    lexpath_str name, prefix; /* the name is empty if it is not plain */
+    uint32_t hash;            /* of the prefix */
+} cut_line;
+
+static lexpath_status add_line(lxp_listing *side, const lexpath_line *line, const cut_line *cut)
+{
+    enum { LONGEST_MADE_UP_NAME = 16 };
+    lexpath_str path = lxp_not_null(line->path);
+    if (path.size > MAX_PATH_SIZE || line->content.checksum_count > LEXPATH_MAX_CHECKSUMS)
+        return LEXPATH_E_LIMIT;
+    lexpath_status status =
+        make_room(side, size_of_line(path, &line->content) + LONGEST_MADE_UP_NAME);
+    const lxp_line_prefix *prefix =
+        cut->name.size ? find_prefix(side, cut->prefix, cut->hash) : NULL;
+    if (!status && !prefix && cut->name.size)
+        status = derive_prefix(side, cut->prefix, &prefix);
+    if (!status && !prefix)
+        status = lxp_check_way(&side->origin, path);
+    bool is_excluded = false;
+    if (!status && side->excluded)
+        status = lxp_is_excluded(side->excluded, side->pairs_by, &side->origin, path, &is_excluded);
+    if (status)
+        return status;
+    if (!prefix)
+        status = add_by_way(side, path, is_excluded ? NULL : &line->content);
+    else if (!is_excluded)
+        store_line(side, prefix, cut->name, &line->content);
+    side->excluded_count += !status && is_excluded;
+    side->line_count += !status;
+    return status;
+}
+
+/* Finding a prefix waits for memory twice, so that is asked for some lines ahead. */
+lexpath_status lxp_add_lines(lxp_listing *side, const lexpath_line *lines, size_t count,
+                             size_t *added)
+{
+    enum { LEAD = 16 };
+    cut_line cuts[4 * LEAD];
+    *added = 0;
+    for (size_t step = 0; *added < count; step++) {
+        if (step < count) {
+            lexpath_str path = lxp_not_null(lines[step].path);
+            cut_line *cut = &cuts[step % LXP_COUNT(cuts)];
+            cut->name = plain_last_name(side, path);
+            cut->prefix = lxp_before(path, path.size - cut->name.size);
+            cut->hash = hash_of_prefix(side, cut->prefix);
+            lxp_table_prefetch_bucket(&side->prefixes_by_text, cut->hash);
+        }
+        if (step >= LEAD && step - LEAD < count)
+            lxp_table_prefetch_item(&side->prefixes_by_text,
+                                    cuts[(step - LEAD) % LXP_COUNT(cuts)].hash);
+        if (step < 2 * (size_t)LEAD)
+            continue;
+        lexpath_status status = add_line(side, &lines[*added], &cuts[*added % LXP_COUNT(cuts)]);
+        if (status)
+            return status;
+        ++*added;
+    }
+    return LEXPATH_OK;
+}
+
+const lxp_folder *lxp_folder_at(const lxp_listing *side, const lxp_line *line)
+{
+    const lxp_line_prefix *prefix = side->prefixes[line->prefix];
+    const lxp_name name = {.text = lxp_name_of(line), .exact = prefix->has_exact_names};
+    return (const lxp_folder *)lxp_tree_find(&side->folders, prefix->folder, &name);
+}
+
+lexpath_str lxp_spell_line(const lxp_listing *side, const lxp_line *line, lxp_builder *out)
+{
+    const lxp_line_prefix *prefix = side->prefixes[line->prefix];
+    out->size = 0;
+    lxp_append(out, (lexpath_str){prefix->text, prefix->size});
+    if (!prefix->is_whole_line)
+        lxp_append(out, lxp_name_of(line));
+    return lxp_before(lxp_built(out), out->failed ? 0 : out->size);
+}

@@ -1,0 +1,135 @@
+/* tests/pairing.py compares the pairing with a model, by way of the command. */
+#include "support/random.h"
+#include "support/test.h"
+
+#include <lexpath/pairing.h>
+
+static void describe(const lexpath_difference *found, void *report)
+{
+    static const char *const kinds[] = {"lone ", "changed ", "conflict ", "respelled ", "renamed "};
+    add_text(report, S(kinds[found->kind]));
+    add_text(report, found->paths[0]);
+    add_text(report, L("|"));
+    add_text(report, found->paths[1]);
+    add_text(report, L(";"));
+}
+
+static void add_lines(lexpath_pairing *pairing, lexpath_side side, const char *lines)
+{
+    for (size_t size; (size = strcspn(lines, "\n")); lines += size + 1)
+        EXPECT_OK(lexpath_pairing_add(
+            pairing, side, &(lexpath_line){.path = lexpath_bytes(lines, size)}, 1, NULL));
+}
+
+/* A is a Windows listing, and B a POSIX one. Each line ends in a line feed. */
+static lexpath_str explained(const char *a, const char *b)
+{
+    static sample report;
+    lexpath_totals totals;
+    lexpath_pairing *pairing = lexpath_pairing_new(W, NULL);
+    report.size = 0;
+    EXPECT_OK(lexpath_pairing_start(pairing, LEXPATH_SIDE_B, P, L("")));
+    add_lines(pairing, LEXPATH_SIDE_A, a);
+    add_lines(pairing, LEXPATH_SIDE_B, b);
+    EXPECT_OK(lexpath_pairing_finish(pairing, &totals));
+    EXPECT_OK(lexpath_pairing_explain(pairing, describe, &report));
+    lexpath_pairing_free(pairing);
+    return lexpath_bytes(report.data, report.size);
+}
+
+TEST(a_folder_is_one_difference)
+{
+    EXPECT_TEXT(explained("a\\1\na\\b\\2\nk\n", "K\n"), "lone a|;");
+    EXPECT_TEXT(explained("a\\1\na\\b\\2\n", "z/1\nz/b/2\n"), "renamed a|z;");
+    EXPECT_TEXT(explained("ß\\1\nß\\2\nß\\x\\3\n", "ss/1\nss/2\n"), "respelled ß|ss;lone ß\\x|;");
+    EXPECT_TEXT(explained("a\\1\n", "a/2\n"), "lone a\\1|;lone |a/2;");
+    EXPECT_TEXT(explained("C:\\a\nC:b\n", ""), "lone C:\\|;lone C:|;");
+}
+
+/* A line that reuses a stored prefix has to be read as it would be alone. */
+TEST(a_known_prefix_changes_no_line)
+{
+    EXPECT_TEXT(explained("a\\b\na\\c. \na\\.\n", "a/b\na/c\n"), "");
+    EXPECT_TEXT(explained("x\nC:y\n", "x\nC:y\n"), "lone C:|;lone |C:y;");
+}
+
+TEST(each_cause_of_a_respelling_is_named)
+{
+    static const struct {
+        const char *a, *b;
+        unsigned causes;
+    } cases[] = {
+        {"ö", "o\xCC\x88", LEXPATH_BY_NORMALIZATION},
+        {"Maße", "MASSE", LEXPATH_BY_CASE},
+        {"a/x", "a./x ", LEXPATH_BY_TRIMMING},
+        {"a?", "a？", LEXPATH_BY_SUBSTITUTION},
+        {"a.", "a\xEF\x80\xA9", LEXPATH_BY_SUBSTITUTION},
+        {"Müller", "MÃ¼ller", LEXPATH_BY_CODE_PAGE},
+        {"Мир", "РњРёСЂ", LEXPATH_BY_CODE_PAGE},
+        {"a/b", "a\\b", LEXPATH_BY_FLATTENING},
+        {"a/ö", "a\\o\xCC\x88", LEXPATH_BY_FLATTENING | LEXPATH_BY_NORMALIZATION},
+        {"a", "A", 0},
+        {"ö", "o", 0},
+        {"\xFF", "\xFE", 0},
+    };
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        unsigned causes = 99;
+        EXPECT_OK(lexpath_respelling(W, S(cases[i].a), S(cases[i].b), &causes));
+        ck_assert_msg(causes == cases[i].causes, "%s has causes %u", cases[i].b, causes);
+    }
+}
+
+TEST(a_pairing_refuses_what_is_out_of_place)
+{
+    lexpath_totals totals;
+    lexpath_pairing *pairing = lexpath_pairing_new(W, NULL);
+    const lexpath_side a = LEXPATH_SIDE_A;
+    EXPECT(!lexpath_pairing_new((lexpath_dialect)99, NULL));
+    EXPECT_OK(lexpath_pairing_start(pairing, a, W, L("C:\\w")));
+    EXPECT_OK(lexpath_pairing_add(pairing, a, &(lexpath_line){.path = L("c:/W/a")}, 1, NULL));
+    EXPECT_OK(lexpath_pairing_add(pairing, a, &(lexpath_line){.path = L("C:\\w")}, 1, NULL));
+    EXPECT(lexpath_pairing_add(pairing, a, &(lexpath_line){.path = L("C:\\x")}, 1, NULL) ==
+           LEXPATH_E_ANCHOR);
+    EXPECT(lexpath_pairing_add(pairing, a, &(lexpath_line){.path = L("c:/W/..")}, 1, NULL) ==
+           LEXPATH_E_TRAVERSAL);
+    EXPECT(lexpath_pairing_add(pairing, a, &(lexpath_line){.path = repeated("", "a", 1 << 20, "")},
+                               1, NULL) == LEXPATH_E_LIMIT);
+    EXPECT(lexpath_pairing_start(pairing, a, P, L("")) == LEXPATH_E_CONFLICT);
+    EXPECT(lexpath_pairing_walk(pairing, describe, NULL) == LEXPATH_E_CONFLICT);
+    EXPECT(lexpath_pairing_explain(pairing, describe, NULL) == LEXPATH_E_CONFLICT);
+    EXPECT_OK(lexpath_pairing_finish(pairing, &totals));
+    EXPECT(totals.lines[a] == 2 && totals.unpaired[a] == 1 && totals.folders[a] == 1);
+    EXPECT(lexpath_pairing_finish(pairing, &totals) == LEXPATH_E_CONFLICT);
+    EXPECT(lexpath_pairing_add(pairing, a, &(lexpath_line){.path = L("C:\\w\\b")}, 1, NULL) ==
+           LEXPATH_E_CONFLICT);
+    lexpath_pairing_free(pairing);
+}
+
+/* What is known of earlier lines differs with their order, and must change nothing. */
+TEST(a_listing_pairs_with_itself_reversed)
+{
+    static const char *const pieces[] = {"a", "A",   "b.",   ".", "..",  "C:", "??",
+                                         "?", "UNC", "wsl$", "",  "nul", "c "};
+    static sample texts[60];
+    lexpath_line lines[2][COUNT(texts)] = {0};
+    size_t merged = 0;
+    for (int round = 0; round < 3000; round++) {
+        for (size_t i = 0; i < COUNT(texts); i++) {
+            texts[i] = texts[i ? roll(i) : 0];
+            texts[i].size = i && roll(8) && texts[i].size < 40 ? texts[i].size : 0;
+            add_text(&texts[i], texts[i].size || roll(2) ? L("\\") : L(""));
+            add_text(&texts[i], S(pieces[roll(COUNT(pieces))]));
+            lines[0][i].path = lines[1][COUNT(texts) - 1 - i].path =
+                lexpath_bytes(texts[i].data, texts[i].size);
+        }
+        lexpath_totals totals;
+        lexpath_pairing *pairing = lexpath_pairing_new(W, NULL);
+        EXPECT_OK(lexpath_pairing_add(pairing, LEXPATH_SIDE_A, lines[0], COUNT(texts), NULL));
+        EXPECT_OK(lexpath_pairing_add(pairing, LEXPATH_SIDE_B, lines[1], COUNT(texts), NULL));
+        EXPECT_OK(lexpath_pairing_finish(pairing, &totals));
+        EXPECT(!totals.unpaired[0] && !totals.unpaired[1] && totals.merged[0] == totals.merged[1]);
+        merged += totals.merged[0];
+        lexpath_pairing_free(pairing);
+    }
+    EXPECT(merged > 3000);
+}
