@@ -10,6 +10,7 @@ import sys
 import tempfile
 
 NAMES = ["a", "A", "b", "ab", "Ab", "aB", "x", "aux.c", "Thumbs.db"]
+NAMES += ["Zz-Aa@[`{.txt", "zZ-aA@[`{.TXT"]
 POSIX_NAMES = ["x.", "a\\b", "Thumbs.db.", "b\\Thumbs.db"]
 reached = collections.Counter()
 

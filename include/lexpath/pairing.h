@@ -28,9 +28,16 @@ typedef struct {
 
 enum { LEXPATH_MAX_CHECKSUMS = 8 };
 
+typedef enum {
+    LEXPATH_ANY_TYPE, /* the listing does not say */
+    LEXPATH_FILE,
+    LEXPATH_FOLDER,
+    LEXPATH_OTHER_TYPE /* such as a link */
+} lexpath_file_type;
+
 /* What a listing says of a path. A folder's size is never compared. */
 typedef struct {
-    bool is_file, is_folder; /* neither, if it does not say */
+    lexpath_file_type type; /* with a checksum, LEXPATH_ANY_TYPE counts as LEXPATH_FILE */
     bool has_size;
     uint8_t checksum_count;
     uint64_t size;
@@ -49,7 +56,7 @@ typedef struct {
     size_t folders[2]; /* that need no partner, and the base itself */
     size_t paired;
     size_t compared;     /* pairs with two sizes, or two checksums of one kind */
-    size_t changed;      /* pairs that differ in those, or are a file and a folder */
+    size_t changed;      /* pairs that differ in those, or in type */
     size_t incomparable; /* pairs with nothing but checksums of different kinds: no pass */
     size_t conflicts;    /* merged lines that differ in content */
 } lexpath_totals;
@@ -78,6 +85,7 @@ typedef struct {
     lexpath_side side;    /* of an unpaired path or a conflict */
     lexpath_str paths[2]; /* A's and B's, as they were spelled */
     bool is_folder;
+    bool is_emptied; /* an unpaired folder that the other side lists, with nothing in it */
     size_t count;    /* of the lines that it stands for on a side, less those known to be folders */
     unsigned causes; /* LEXPATH_BY_ bits */
     lexpath_content contents[2];

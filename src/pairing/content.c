@@ -4,8 +4,7 @@
 void lxp_read_content(const lxp_line *line, lexpath_content *content)
 {
     const uint8_t *next = (const uint8_t *)line->name + line->name_size;
-    content->is_file = line->is_file;
-    content->is_folder = line->is_folder;
+    content->type = line->type;
     content->has_size = line->has_size;
     content->checksum_count = line->checksum_count;
     content->size = 0;
@@ -35,8 +34,10 @@ static lxp_fate compare_checksums(const lexpath_content *a, const lexpath_conten
 
 lxp_fate lxp_compare_content(const lxp_line *a, const lxp_line *b)
 {
-    if (a->is_folder || b->is_folder)
-        return a->is_file || b->is_file ? LXP_CHANGED : LXP_PAIRED;
+    if (a->type && b->type && a->type != b->type)
+        return LXP_CHANGED;
+    if (lxp_is_folder(a) || lxp_is_folder(b))
+        return LXP_PAIRED;
     lexpath_content ours;
     lexpath_content theirs;
     lxp_read_content(a, &ours);

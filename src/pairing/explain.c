@@ -78,7 +78,7 @@ static bool find_leftovers(explaining *job, lexpath_side number)
     for (lxp_line *line = lxp_first_line(side); line; line = lxp_next_line(side, line)) {
         if (line->fate != LXP_UNPAIRED)
             continue;
-        const lxp_folder *folder = line->is_folder ? lxp_folder_at(side, line) : NULL;
+        const lxp_folder *folder = lxp_is_folder(line) ? lxp_folder_at(side, line) : NULL;
         if (!(folder && note_on(job, number, folder)->has_unpaired) &&
             !lxp_push_keyed(&job->leftovers, number, line))
             return false;
@@ -152,8 +152,7 @@ static void find_gone_folders(const explaining *job, lexpath_side side)
          folder = folder->next) {
         const folder_note *above = note_on(job, side, folder->branch.parent);
         folder_note *note = note_on(job, side, folder);
-        bool is_gone =
-            !note->has_respelled && job->pairing->sides_of_place[folder->place] != LXP_IN_BOTH;
+        bool is_gone = !note->has_respelled && !lxp_is_in_both(job->pairing, folder->place);
         note->gone = above->gone ? above->gone : is_gone ? folder : NULL;
         note->depth = above->depth + 1;
     }
@@ -166,7 +165,7 @@ static bool pair_renamed(explaining *job)
         const lxp_keyed_line *next = &job->leftovers.at[i];
         const lxp_folder *gone = gone_folder_of(job, next);
         /* Only one side may list empty folders. */
-        if (gone && !next->line->is_folder)
+        if (gone && !lxp_is_folder(next->line))
             note_on(job, next->side, gone)->signature += hash_of_leftover(job, next);
     }
     for (size_t i = 0; i < job->leftovers.count; i++) {
@@ -223,6 +222,9 @@ static folder_note *describe(const explaining *job, const lxp_keyed_line *leftov
         return NULL;
     note->twin = folders[!side];
     note->is_in_use = true;
+    report->finding.is_emptied =
+        !leftover->partner && job->pairing->sides_of_place[folders[side]->place] & LXP_LINE_IN_A
+                                                                                       << !side;
     for (size_t i = 0; i < 2; i++)
         report->depths[i] = folders[i] ? note_on(job, (lexpath_side)i, folders[i])->depth : 0;
     return note;
@@ -251,7 +253,7 @@ static lexpath_status report_leftover(explaining *job, const lxp_keyed_line *lef
     folder_note *note = describe(job, leftover, &report);
     lexpath_status status = LEXPATH_OK;
     if (!note || !note->is_reported) {
-        report.finding.count = note ? note->count : !leftover->line->is_folder;
+        report.finding.count = note ? note->count : !lxp_is_folder(leftover->line);
         status = report.finding.kind == LEXPATH_RESPELLED ? find_causes(job, &report) : status;
         status =
             status ? status : lxp_visit_report(job->pairing, &report, job->visit, job->context);
@@ -278,7 +280,7 @@ static lexpath_status report_leftovers(explaining *job)
                 continue;
             folder_note *note = describe(job, &at[i], &report);
             if (note)
-                note->count += !at[i].line->is_folder;
+                note->count += !lxp_is_folder(at[i].line);
         }
     }
     for (size_t i = 0; !status && i < job->leftovers.count; i++)

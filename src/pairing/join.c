@@ -80,7 +80,7 @@ static bool place_folders(join *job, lexpath_side side_number)
         size_t bit = slot_for(job, (uint32_t)folder->hash);
         job->may_be_place[bit / 8] |= (uint8_t)(1U << bit % 8);
         folder->place = found->number;
-        job->pairing->sides_of_place[found->number] |= (uint8_t)(1U << side_number);
+        job->pairing->sides_of_place[found->number] |= (uint8_t)(LXP_FOLDER_IN_A << side_number);
     }
     uint32_t *places = lxp_arena_take(&job->arena, side->prefix_count + 1, sizeof *places);
     for (size_t i = 0; places && i < side->prefix_count; i++)
@@ -152,11 +152,13 @@ static bool join_line(join *job, lexpath_side side, lxp_line *line)
     const place *folder = job->may_be_place[bit / 8] >> bit % 8 & 1
                               ? find_place(job, line->item.hash, &wanted)
                               : NULL;
+    if (folder && line->type != LEXPATH_FILE)
+        job->pairing->sides_of_place[folder->number] |= (uint8_t)(LXP_LINE_IN_A << side);
     /* A line that says it is a file is no folder's line, as where Windows merges `x.` with `x\a`.
      */
-    if (folder && !line->is_file && lxp_folder_at(&job->pairing->sides[side], line)) {
-        line->is_folder = true;
-        if (job->pairing->sides_of_place[folder->number] == LXP_IN_BOTH) {
+    if (folder && line->type != LEXPATH_FILE && lxp_folder_at(&job->pairing->sides[side], line)) {
+        line->type = LEXPATH_FOLDER;
+        if (lxp_is_in_both(job->pairing, folder->number)) {
             line->fate = LXP_NEEDS_NO_PARTNER;
             return true;
         }

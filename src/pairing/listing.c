@@ -23,9 +23,29 @@ void lxp_listing_free(lxp_listing *side)
 
 /* ---- Folders and prefixes ---- */
 
+/* Eight ASCII characters, in lower case. */
+static uint64_t lower_word(uint64_t word)
+{
+    const uint64_t ones = 0x0101010101010101;
+    uint64_t is_upper = (word + ones * (0x80 - 'A')) & ~(word + ones * (0x7F - 'Z')) & ones * 0x80;
+    return word | is_upper >> 2;
+}
+
+/* NTFS pairs no ASCII letter with one outside ASCII, so an ASCII name can be hashed in a way of its
+ * own, which is quicker. */
 static uint64_t hash_below(const lxp_listing *side, uint64_t folder_hash, lexpath_str name)
 {
-    return lxp_hash_name(side->pairs_by, &(lxp_name){.text = name}, folder_hash);
+    uint64_t word;
+    if (lxp_certain_rule(side->pairs_by) != LXP_WINDOWS_CASE || name.size < sizeof word ||
+        !lxp_is_ascii(name))
+        return lxp_hash_name(side->pairs_by, &(lxp_name){.text = name}, folder_hash);
+    uint64_t hash = folder_hash + name.size;
+    for (size_t at = 0; at < name.size; at += sizeof word) {
+        memcpy(&word, name.data + (at + sizeof word < name.size ? at : name.size - sizeof word),
+               sizeof word);
+        hash = XXH3_mul128_fold64(hash ^ lower_word(word), side->base.hash | 1);
+    }
+    return hash;
 }
 
 static const lxp_folder *enter_folder(lxp_listing *side, const lxp_folder *parent, lxp_name name)
@@ -136,24 +156,14 @@ static lexpath_status derive_prefix(lxp_listing *side, lexpath_str text,
             return LEXPATH_OK;
         prefix = find_prefix(side, above, hash_of_prefix(side, above));
     }
-    while (prefix && count--) {
-        const lxp_name name = {.text = names[count], .exact = prefix->has_exact_names};
-        const lxp_folder *folder = enter_folder(side, prefix->folder, name);
-        above.size += name.text.size + 1;
-        prefix = folder ? new_prefix(side, above, folder, name.exact, true) : NULL;
-        if (!prefix)
-            return LEXPATH_E_MEMORY;
-    }
-    *found = prefix;
-    return LEXPATH_OK;
-}
-
-static bool share_parent(lxp_listing *side, const lxp_line_prefix *prefix)
-{
-    lexpath_str text = {prefix->text, prefix->size};
-    return !take_plain_folder(side, &text).size ||
-           find_prefix(side, text, hash_of_prefix(side, text)) ||
-           new_prefix(side, text, prefix->folder->branch.parent, prefix->has_exact_names, true);
+    if (!prefix)
+        return LEXPATH_OK;
+    const lxp_folder *folder = prefix->folder;
+    while (folder && count--)
+        folder = enter_folder(side, folder,
+                              (lxp_name){.text = names[count], .exact = prefix->has_exact_names});
+    *found = folder ? new_prefix(side, text, folder, prefix->has_exact_names, true) : NULL;
+    return *found ? LEXPATH_OK : LEXPATH_E_MEMORY;
 }
 
 /* ---- Lines ---- */
@@ -200,8 +210,7 @@ static void store_line(lxp_listing *side, const lxp_line_prefix *prefix, lexpath
         .name_size = name.size & MAX_PATH_SIZE,
         .checksum_count = content->checksum_count & 15U,
         .has_size = content->has_size,
-        .is_file = content->is_file || content->checksum_count,
-        .is_folder = content->is_folder,
+        .type = !content->type && content->checksum_count ? LEXPATH_FILE : content->type & 3U,
     };
     char *out = put(line->name, name.data, name.size);
     out = put(out, &content->size, content->has_size * sizeof content->size);
@@ -239,14 +248,11 @@ static lexpath_status add_by_way(lxp_listing *side, lexpath_str path,
         folder ? new_prefix(side, text, folder, name.exact, is_shared) : NULL;
     if (!prefix)
         return LEXPATH_E_MEMORY;
-    /* A folder that holds only folders has no line to make its prefix known. */
-    if (is_shared && folder->index && folder->branch.name.text.data[0] != '/' &&
-        (way.path.anchor < LEXPATH_ANCHOR_UNC || count > 3) && !share_parent(side, prefix))
-        return LEXPATH_E_MEMORY;
     if (!content)
         return LEXPATH_OK;
     lexpath_content said = *content;
-    said.is_folder |= lxp_is_separator(way.path.windows, lxp_byte(path, path.size - 1));
+    if (lxp_is_separator(way.path.windows, lxp_byte(path, path.size - 1)))
+        said.type = LEXPATH_FOLDER;
     store_line(side, prefix, name.text, &said);
     return LEXPATH_OK;
 }

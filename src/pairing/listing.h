@@ -47,7 +47,8 @@ typedef struct {
     unsigned name_size : 20;
     unsigned checksum_count : 4;
     unsigned fate : 3;
-    unsigned has_size : 1, is_file : 1, is_folder : 1;
+    unsigned type : 2;
+    unsigned has_size : 1;
     unsigned is_crowded : 1; /* more than one line of a side has its way */
     unsigned is_conflict : 1;
     char name[];
@@ -79,6 +80,11 @@ lexpath_status lxp_add_lines(lxp_listing *side, const lexpath_line *lines, size_
 LXP_HOT lexpath_str lxp_name_of(const lxp_line *line)
 {
     return (lexpath_str){line->name, line->name_size};
+}
+
+LXP_HOT bool lxp_is_folder(const lxp_line *line)
+{
+    return line->type == LEXPATH_FOLDER;
 }
 
 /* Lines are known by a number that rises in listing order. */

@@ -106,7 +106,7 @@ lexpath_status lxp_visit_report(const lexpath_pairing *pairing, lxp_report *repo
             finding->paths[i] = lxp_cut_way(&side->origin, finding->paths[i], report->depths[i]);
         else
             lxp_read_content(report->lines[i], &finding->contents[i]);
-        finding->is_folder |= report->depths[i] || report->lines[i]->is_folder;
+        finding->is_folder |= report->depths[i] || lxp_is_folder(report->lines[i]);
     }
     if (!texts[0].failed && !texts[1].failed)
         visit(finding, context);
@@ -137,7 +137,7 @@ static lexpath_status visit_kind(const lexpath_pairing *pairing, lexpath_differe
             if (!other)
                 continue;
             lxp_report report = {
-                .finding = {.kind = kind, .side = number, .count = !line->is_folder}};
+                .finding = {.kind = kind, .side = number, .count = !lxp_is_folder(line)}};
             size_t position = kind == LEXPATH_CONFLICT ? 1 : number;
             report.lines[position] = line;
             report.lines[!position] = other == line ? NULL : other;

@@ -3,15 +3,22 @@
 
 #include "pairing/listing.h"
 
-enum { LXP_IN_BOTH = 3 };
+/* What there is at a place: a folder with content, or a line. B's bit is the next. */
+enum { LXP_FOLDER_IN_A = 1, LXP_LINE_IN_A = 4 };
 
 struct lexpath_pairing {
     lxp_listing sides[2];
     lexpath_dialect dialect;
     bool is_closed, is_finished;
     bool has_any[LEXPATH_CONFLICT + 1]; /* for each kind of finding */
-    uint8_t *sides_of_place;            /* bit 0 if A has a folder there, and bit 1 if B has */
+    uint8_t *sides_of_place;
 };
+
+LXP_HOT bool lxp_is_in_both(const lexpath_pairing *pairing, uint32_t place)
+{
+    const unsigned both = LXP_FOLDER_IN_A | LXP_FOLDER_IN_A << 1;
+    return (pairing->sides_of_place[place] & both) == both;
+}
 
 /* Gives each line its fate. */
 lexpath_status lxp_join(lexpath_pairing *pairing);

@@ -1,6 +1,6 @@
-"""Times each command on 1,000, 1 million and 10 million paths, and `diff` beside a pipeline.
+"""Times each command but `diff`, by default on 1,000, 1 million and 10 million paths.
 
-Usage: commands.py FOLDER   where FOLDER has mixed.tsv, and `lexpath` is on the PATH.
+Usage: commands.py FOLDER [COUNT]...   where FOLDER has mixed.tsv, and `lexpath` is on the PATH.
 """
 
 import os
@@ -12,14 +12,7 @@ import time
 from pathlib import Path
 
 SIZES = [1_000, 1_000_000, 10_000_000]
-PIPELINE = (
-    "export LC_ALL=C; tr 'A-Z/' 'a-z\\\\' <a | sort >a.sorted;"
-    " tr 'A-Z/' 'a-z\\\\' <b | sort >b.sorted; comm -3 a.sorted b.sorted"
-)
 COMMANDS = {
-    "tr, sort, comm": PIPELINE,
-    "diff": "exec lexpath diff -d windows a b",
-    "diff with bases": "exec lexpath diff -d windows --base-a C:/Users --base-b C:/Users a b",
     "uniq": "exec lexpath uniq -d windows a",
     "uniq --roots": "exec lexpath uniq -d windows --roots a",
     "uniq --sort": "exec lexpath uniq -d windows --sort a",
@@ -69,16 +62,13 @@ def main() -> None:
         subprocess.check_call(one)
         starts.append(time.perf_counter() - start)
     print(f"\none lexpath equal: {statistics.median(starts) * 1000:.1f} ms")
-    for count in SIZES:
-        lacking = write_listings(folder, count)
-        found = subprocess.run(COMMANDS["diff"], shell=True, cwd=folder, capture_output=True)
-        if found.stdout.count(b"\n") != lacking:
-            sys.exit("diff is wrong")
+    for count in list(map(int, sys.argv[2:])) or SIZES:
+        write_listings(folder, count)
         print(f"\n{count} paths, {os.path.getsize(folder / 'a') / 1e6:.1f} MB a listing")
         for name, command in COMMANDS.items():
             seconds, memory = sorted(run(folder, command) for _ in range(3))[1]
             print(f"  {name:18}{seconds:9.3f} s {memory:7.0f} MB", flush=True)
-    for name in ("a", "b", "a.sorted", "b.sorted"):
+    for name in "ab":
         (folder / name).unlink()
 
 

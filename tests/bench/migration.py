@@ -10,7 +10,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from commands import run
+import commands
 
 COUNT = 3_000_000
 DIFF = "exec lexpath diff -d windows --base-a 'D:\\Share' --base-b /mnt/copy "
@@ -51,7 +51,7 @@ def time_it(folder: Path, name: str, command: str, lines: int | None = None) -> 
     output = subprocess.run(command, shell=True, cwd=folder, capture_output=True).stdout
     if lines is not None and output.count(b"\n") != lines:
         sys.exit(f"{name} is wrong")
-    seconds, memory = sorted(run(folder, command) for _ in range(3))[1]
+    seconds, memory = sorted(commands.run(folder, command) for _ in range(3))[1]
     print(f"  {name:28}{seconds:7.2f} s {memory:6.0f} MB", flush=True)
     return seconds
 
@@ -71,6 +71,10 @@ def main() -> None:
         time_it(folder, "diff --explain", f"{DIFF} --explain {a} {b}")
     time_it(folder, "diff --exclude", f"{DIFF} --exclude Thumbs.db --exclude '*.tmp' a b")
     time_it(folder, "--explain, nothing pairing", f"{DIFF} --base-b /mnt --explain a b")
+    lacking = commands.write_listings(folder, 1_000_000)
+    size = sum((folder / name).stat().st_size for name in "ab")
+    print(f"\n1000000 paths a side, with B's letters in random case, {size / 1e6:.0f} MB in all")
+    time_it(folder, "diff", "exec lexpath diff -d windows a b", lacking)
     for name in "a", "b", "a.sums", "b.sums":
         (folder / name).unlink()
 

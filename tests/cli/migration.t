@@ -15,6 +15,7 @@ $ check export.csv copy.sha256
 > ./Berichte/MÃ¼ller.txt
 > ./Docs\plan.md
 > ./README.txt
+lexpath: only names were compared: to compare content takes sizes on both sides, or checksums on both
 [1]
 $ check file-hash.csv copy.sha256 | grep '^!'
 ! D:\Share\notes, v2.txt
@@ -95,8 +96,8 @@ $ for f in tree tree-f ls-R ls-l find-ls s3 rclone-lsl unzip tar-escaped; do lex
 lexpath: tree.txt: line 2: this is from tree: save a listing with find . or dir /s /b /a (or add --format lines, if it is a plain list of paths)
 lexpath: tree-f.txt: line 1: this is from tree: save a listing with find . or dir /s /b /a (or add --format lines, if it is a plain list of paths)
 lexpath: ls-R.txt: line 1: this is from ls -R: save a listing with find . (or add --format lines, if it is a plain list of paths)
-lexpath: ls-l.txt: line 2: this is from ls -l: save a listing with find . -type f -printf '%s\t%p\n', and read it with --columns size,path (or add --format lines, if it is a plain list of paths)
-lexpath: find-ls.txt: line 1: this is from find -ls: save a listing with find . -type f -printf '%s\t%p\n', and read it with --columns size,path (or add --format lines, if it is a plain list of paths)
+lexpath: ls-l.txt: line 2: this is from ls -l: save a listing with find . -printf '%y\t%s\t%p\n', and read it with --columns type,size,path (or add --format lines, if it is a plain list of paths)
+lexpath: find-ls.txt: line 1: this is from find -ls: save a listing with find . -printf '%y\t%s\t%p\n', and read it with --columns type,size,path (or add --format lines, if it is a plain list of paths)
 lexpath: s3.txt: line 1: this is from aws s3 ls: save a listing with rclone lsf -R --files-only, or aws s3api list-objects-v2 --query 'Contents[].[Size,Key]' --output text, which --columns size,path reads (or add --format lines, if it is a plain list of paths)
 lexpath: rclone-lsl.txt: line 1: this is from rclone lsl: save a listing with rclone lsf -R --files-only --format sp --separator $'\t', and read it with --columns size,path (or add --format lines, if it is a plain list of paths)
 lexpath: unzip.txt: line 1: this is from unzip -l: list it with unzip -Z1 (or add --format lines, if it is a plain list of paths)
@@ -151,6 +152,31 @@ lexpath: a: line 1: 'a/../../b' is outside the base '.'. Set --base-a to the fol
 $ { seq 1000; echo 'C:\a'; } >late; lexpath diff -d windows late late
 lexpath: late: line 1001: 'C:\a' is a Windows path in a listing that starts like a POSIX one. Say which it is, with --dialect-a windows or posix
 [2]
+$ pair 'FullName,Length\nx,7\ny,7\n' 'd\t7\tx\nl\t7\ty\n' --columns-b type,size,path --explain
+differs    x  (a file against a folder)
+differs    y  (a file against a link or the like)
+2 paired, of which 2 had sizes or checksums to compare; 0 respelled, 0 renamed; content differs in 2
+A: 2 lines, of which 0 only in A, 0 for folders, 0 merged, 0 excluded
+B: 2 lines, of which 0 only in B, 0 for folders, 0 merged, 0 excluded
+[1]
+$ pair 'sep=,\nPath,Bytes\nx,7\nPath,Bytes\ny,7\n' '%032d  x\n%032d  y\n'
+lexpath: only names were compared: to compare content takes sizes on both sides, or checksums on both
+$ pair 'Path,Hash\nx,\n' '%032d  x\n'
+lexpath: a: line 2: 'x' has no checksum, as when a file is locked. Make it again, or take the line out
+[2]
+$ pair 'M\374ller\n' 'M\374ller\n'
+$ pair 'x\n' 'f\t7\tx\n'
+lexpath: b: line 1: this is a list with columns: name them, as in --columns type,size,path (or add --format lines, if it is a plain list of paths)
+[2]
+$ pair 'D:\\a\n' 'a\n' --base-a 'D:\' --exclude D:/a
+lexpath: --exclude D:/a: exclusions start from the base of either side. Leave the base off, and write / between names
+[2]
+$ pair 'a\na/1\na/2\n' 'a\n' --explain
+only in A  a  (all in this folder, 2 files: it is empty in B)
+1 paired, of which 0 had sizes or checksums to compare; 0 respelled, 0 renamed; content differs in 0
+A: 3 lines, of which 2 only in A, 0 for folders, 0 merged, 0 excluded
+B: 1 lines, of which 0 only in B, 0 for folders, 0 merged, 0 excluded
+[1]
 # Causes, and whole folders.
 $ pair 'D:\\s\\a?b\nD:\\s\\c:d\nD:\\s\\e*\nD:\\s\\Straße\nD:\\s\\x\nD:\\s\\Bär\n' 'a？b\nc\xef\x80\xbad\ne\xef\x80\xa1\nSTRASSE\nx. \nB├ñr\n' --base-a 'D:\s' --explain
 respelled  D:\s\a?b  ->  a？b  (a substituted character)
@@ -184,6 +210,7 @@ only in B  /  (a folder of 1 file)
 0 paired, of which 0 had sizes or checksums to compare; 0 respelled, 0 renamed; content differs in 0
 A: 1 lines, of which 1 only in A, 0 for folders, 0 merged, 0 excluded
 B: 1 lines, of which 1 only in B, 0 for folders, 0 merged, 0 excluded
+lexpath: nothing paired. If the listings start from different folders, name those with --base-a and --base-b
 [1]
 $ lexpath explain -d windows Müller.txt MÃ¼ller.txt | tail -n 2
 A copy may have respelled one as the other: UTF-8 read as a code page.
@@ -231,7 +258,7 @@ $ printf 'Size,Path\n1," a,""b""\nc "\n' | lexpath uniq --json
 $ printf 'SHA2-256(a (1))= %064d\n' 0 | lexpath uniq
 a (1)
 $ printf '"Name","Path"\n"a","C:\\x"\n' | lexpath uniq -d windows
-lexpath: standard input: line 1: this is CSV, but no column is sure to hold the whole path. It needs a header with FullName, or else with one of Path and Filename and no Name
+lexpath: standard input: line 1: this is CSV, but no column is sure to hold the whole path. It needs a header with FullName, or else with one of Path and Filename and no Name. From Everything, export an .efu file
 [2]
 $ printf '"FullName","Length"\n"C:\\x' | lexpath uniq -d windows
 lexpath: standard input: line 3: this CSV ends inside quotes. Check that the file is whole

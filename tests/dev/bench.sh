@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# ./dev bench [library [INPUT]... | rules [IGNORE-FILE]... | diff | commands]
+# ./dev bench [library [INPUT]... | rules [IGNORE-FILE]... | diff | commands [COUNT]...]
 : "${builds:?}"
 out=$builds/bench
 need python3 deb:time pc:glib-2.0=libglib2.0-dev
@@ -41,5 +41,5 @@ if [[ ${1:-diff} == diff ]]; then
     PATH=$PATH:$builds/conda/duckdb/bin python3 tests/bench/migration.py "$out"
 fi
 if [[ ${1:-commands} == commands ]]; then
-    python3 tests/bench/commands.py "$out"
+    python3 tests/bench/commands.py "$out" "${@:2}"
 fi

@@ -48,7 +48,7 @@ cross_build() {
     local prefix=$builds/$2
     build_dependencies "$2"
     build "$1" --host="$2" PKG_CONFIG_PATH="$prefix/lib/pkgconfig" XXHASH_CFLAGS="-I$prefix/include" \
-        CPPFLAGS="-I$prefix/include" LDFLAGS="-L$prefix/lib" \
+        CPPFLAGS="-I$prefix/include" LIBS="-L$prefix/lib" \
         ICU_CFLAGS="-I$3/include" ICU_LIBS="-L$3/lib -licuuc" "${@:4}"
 }
 
@@ -64,7 +64,8 @@ build_for_windows() {
     # Libtool knows an import library only by MinGW's name for it.
     [[ -f $icu/lib/libicuuc.dll.a ]] || cp "$icu/lib/icuuc.lib" "$icu/lib/libicuuc.dll.a"
     export WINEPREFIX=$builds/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=' LC_ALL=C.UTF-8
-    export WINEPATH="$icu/bin;$builds/windows/.libs;/usr/$host/lib"
+    WINEPATH="$icu/bin;$builds/windows/.libs;/usr/$host/lib;$(dirname "$($host-gcc -print-libgcc-file-name)")"
+    export WINEPATH
     [[ -d $WINEPREFIX ]] || quietly wineboot --init
     cross_build windows $host "$icu" lt_cv_deplibs_check_method=pass_all
 }

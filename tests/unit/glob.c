@@ -223,7 +223,8 @@ TEST(without_wildcards_a_pattern_matches_what_is_equal)
         sample pattern = random_path();
         sample path = related_path(&pattern);
         if (pattern.size == 0 || has_any(view(&pattern), "?") ||
-            memchr(pattern.data, 0, pattern.size) || lexpath_has_traversal(d, view(&pattern)))
+            memchr(pattern.data, 0, pattern.size) ||
+            lexpath_hazard(d, view(&pattern)) == LEXPATH_E_TRAVERSAL)
             continue;
         EXPECT((judge(d, L(""), view(&pattern), view(&path)) == YES) ==
                lexpath_equal(d, view(&pattern), view(&path)));

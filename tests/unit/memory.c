@@ -221,6 +221,7 @@ TEST(a_pairing_survives_any_failure)
 {
     make_inputs();
     long_path.size = 2 + 6 * 800;
+    EXPECT_OK(use_pairing()); /* ICU keeps the tables that it loads, and any failure to */
     fail_each_allocation(use_pairing);
 }
 

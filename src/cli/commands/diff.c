@@ -12,12 +12,34 @@ static const char *kinds_in_words(uint32_t kinds, text_buffer *words)
     return words->data;
 }
 
-_Noreturn static void refuse_kinds(const uint32_t kinds[2])
+_Noreturn static void refuse_kinds(const side_content contents[2])
 {
     text_buffer words[2] = {{0}, {0}};
     die("A has %s checksums where B has %s, and there are no sizes, so the content cannot be "
         "compared. Make both lists with one algorithm",
-        kinds_in_words(kinds[0], &words[0]), kinds_in_words(kinds[1], &words[1]));
+        kinds_in_words(contents[0].kinds, &words[0]), kinds_in_words(contents[1].kinds, &words[1]));
+}
+
+static bool has_base(void)
+{
+    return options.sides[0].base || options.sides[1].base;
+}
+
+static policy read_exclusions(void)
+{
+    policy read = read_policy();
+    for (size_t i = 0; has_base() && i < lexpath_rules_count(read.rules); i++)
+        if (lexpath_rules_get(read.rules, i)->where & LEXPATH_RULE_ANCHORED)
+            die("%s: exclusions start from the base of either side. Leave the base off, and write / between names",
+                describe_rule(&read, lexpath_rules_get(read.rules, i)));
+    return read;
+}
+
+static void warn_if_by_name_alone(const lexpath_totals *totals, const side_content contents[2])
+{
+    if (totals->paired && !totals->compared && contents[0].has_columns && contents[1].has_columns)
+        complain(
+            "only names were compared: to compare content takes sizes on both sides, or checksums on both");
 }
 
 static void report(const lexpath_pairing *pairing, const lexpath_totals *totals)
@@ -26,6 +48,10 @@ static void report(const lexpath_pairing *pairing, const lexpath_totals *totals)
     if (options.explain) {
         must(lexpath_pairing_explain(pairing, print_explained, &counts));
         print_totals(totals, &counts);
+        bool has_pairs = totals->paired || counts.respelled || counts.renamed;
+        if (!has_pairs && !has_base() && counts.unpaired[0] && counts.unpaired[1])
+            complain("nothing paired. If the listings start from different folders, name those "
+                     "with --base-a and --base-b");
     } else {
         must(lexpath_pairing_walk(pairing, print_difference_line, NULL));
         tell_totals(totals);
@@ -34,18 +60,19 @@ static void report(const lexpath_pairing *pairing, const lexpath_totals *totals)
 
 int run_diff(void)
 {
-    policy exclusions = read_policy();
-    uint32_t kinds[2];
+    policy exclusions = read_exclusions();
+    side_content contents[2];
     lexpath_totals totals;
     lexpath_pairing *pairing =
         need(lexpath_pairing_new(options.dialect, options.rule_count ? exclusions.rules : NULL));
-    read_sides(pairing, kinds);
+    read_sides(pairing, contents);
     must(lexpath_pairing_finish(pairing, &totals));
     clear_progress();
     if (totals.incomparable)
-        refuse_kinds(kinds);
+        refuse_kinds(contents);
     if (!options.quiet)
         report(pairing, &totals);
+    warn_if_by_name_alone(&totals, contents);
     lexpath_pairing_free(pairing);
     free_policy(&exclusions);
     bool differs = totals.unpaired[0] || totals.unpaired[1] || totals.changed || totals.conflicts;

@@ -32,7 +32,7 @@ static bool is_named(lexpath_str text, const char *name)
 static size_t checksum_named(lexpath_str name)
 {
     char short_name[] = "SHA???";
-    if (starts_with(name, "SHA2-") && name.size == strlen("SHA2-256")) {
+    if (name.size == strlen("SHA2-256") && starts_with(name, "SHA2-")) {
         memcpy(short_name + 3, name.data + 5, 3);
         name = lexpath_cstr(short_name);
     }
@@ -61,6 +61,9 @@ uint8_t column_named(lexpath_str heading)
     for (size_t meaning = NAME; meaning < FIRST_CHECKSUM; meaning++)
         if (is_named(heading, headings[meaning]))
             return (uint8_t)meaning;
+    if (is_named(heading, "Bytes") || is_named(heading, "SizeBytes") ||
+        is_named(heading, "FileSize"))
+        return SIZE;
     size_t kind = checksum_named(heading);
     return kind < COUNT(checksums) ? (uint8_t)(FIRST_CHECKSUM + kind) : IGNORED;
 }
@@ -173,17 +176,28 @@ static bool has_folder_attribute(lexpath_str attributes)
     return false;
 }
 
-static void read_type(uint8_t meaning, lexpath_str field, lexpath_content *content)
+static lexpath_file_type type_in(uint8_t meaning, lexpath_str field)
 {
-    if (meaning == TYPE) { /* as from find's %y */
-        content->is_folder |= is_named(field, "d");
-        content->is_file |= is_named(field, "f");
-    } else if (meaning == MODE) {
-        content->is_folder |= starts_with(field, "d");
-    } else if (meaning == ATTRIBUTES) {
-        content->is_folder |= has_folder_attribute(field);
-    } else if (meaning == IS_CONTAINER) {
-        content->is_folder |= is_named(field, "True");
+    switch (meaning) {
+    case TYPE: /* a letter from find's %y. A CSV file may mean something else by it */
+        return field.size != 1        ? LEXPATH_ANY_TYPE
+               : field.data[0] == 'd' ? LEXPATH_FOLDER
+               : field.data[0] == 'f' ? LEXPATH_FILE
+                                      : LEXPATH_OTHER_TYPE;
+    case LENGTH:
+        return field.size ? LEXPATH_FILE : LEXPATH_FOLDER;
+    case MODE:
+        return starts_with(field, "d")   ? LEXPATH_FOLDER
+               : starts_with(field, "-") ? LEXPATH_FILE
+                                         : LEXPATH_ANY_TYPE;
+    case ATTRIBUTES:
+        return !field.size                   ? LEXPATH_ANY_TYPE
+               : has_folder_attribute(field) ? LEXPATH_FOLDER
+                                             : LEXPATH_FILE;
+    case IS_CONTAINER:
+        return is_named(field, "True") ? LEXPATH_FOLDER : LEXPATH_FILE;
+    default:
+        return LEXPATH_ANY_TYPE;
     }
 }
 
@@ -192,10 +206,13 @@ void read_fields(const column_list *columns, const lexpath_str *fields, const li
 {
     lexpath_str algorithm = {0};
     lexpath_str hash = {0};
+    bool wants_checksum = false;
     out->path = fields[columns->path];
     for (size_t i = 0; i < columns->count; i++) {
         uint8_t meaning = columns->meanings[i];
-        out->content.is_folder |= meaning == LENGTH && !fields[i].size;
+        lexpath_file_type type = type_in(meaning, fields[i]);
+        out->content.type = type > out->content.type ? type : out->content.type;
+        wants_checksum |= meaning >= HASH;
         if (!fields[i].size)
             continue;
         if (meaning == SIZE || meaning == LENGTH) {
@@ -207,13 +224,17 @@ void read_fields(const column_list *columns, const lexpath_str *fields, const li
         } else {
             algorithm = meaning == ALGORITHM ? fields[i] : algorithm;
             hash = meaning == HASH ? fields[i] : hash;
-            read_type(meaning, fields[i], &out->content);
         }
     }
     if (hash.size)
         add_checksum(algorithm, hash, from, out);
-    if (!out->path.size && !out->content.is_folder)
+    if (out->content.type == LEXPATH_FOLDER)
+        return;
+    if (!out->path.size)
         die("%sthe path is empty", place_in(from));
+    if (wants_checksum && !out->content.checksum_count && !strcmp(options.command, "diff"))
+        die("%s'%s' has no checksum, as when a file is locked. Make it again, or take the line out",
+            place_in(from), shown(out->path));
 }
 
 void read_columns(const column_list *columns, char separator, lexpath_str line,

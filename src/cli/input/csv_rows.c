@@ -7,6 +7,7 @@ struct csv_reader {
     struct csv_parser parser;
     column_list columns; /* none until the header has been read */
     text_buffer text;    /* of the row's fields */
+    text_buffer header;  /* which joined files repeat */
     size_t count, ends[MAX_COLUMNS];
     size_t open_size; /* of the lines of a row that has not ended */
 };
@@ -33,6 +34,7 @@ void free_csv_reader(csv_reader *reader)
         return;
     csv_free(&reader->parser);
     free(reader->text.data);
+    free(reader->header.data);
     free(reader);
 }
 
@@ -96,12 +98,15 @@ bool is_csv_header(lexpath_str line)
 
 bool read_csv_line(csv_reader *reader, lexpath_str line, const line_reader *from, listed_path *out)
 {
-    if (!reader->open_size && (!line.size || starts_with(line, "#TYPE ")))
+    if (!reader->open_size && (!line.size || starts_with(line, "#TYPE ") ||
+                               (line.size == strlen("sep=,") && starts_with(line, "sep=")) ||
+                               same_bytes(line, text_of(&reader->header))))
         return false;
     if (!reader->columns.count) {
+        append(&reader->header, line);
         if (!read_header(reader, line) || !find_path_column(&reader->columns))
             die("%sthis is CSV, but no column is sure to hold the whole path. It needs a header "
-                "with FullName, or else with one of Path and Filename and no Name",
+                "with FullName, or else with one of Path and Filename and no Name. From Everything, export an .efu file",
                 place_in(from));
         return false;
     }

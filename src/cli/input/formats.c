@@ -3,7 +3,7 @@
 #include "csv_rows.h"
 #include "shape.h"
 
-#define USE_FIND "find . -type f -printf '%s\\t%p\\n', and read it with --columns size,path"
+#define USE_FIND "find . -printf '%y\\t%s\\t%p\\n', and read it with --columns type,size,path"
 #define USE_POWERSHELL                                                                             \
     "Get-ChildItem -Recurse -Force | Select-Object FullName,Length | Export-Csv -Encoding UTF8 "   \
     "list.csv"
@@ -25,6 +25,8 @@ static const struct {
     {"%\\%a (%*) = %x%$", 1, .format = SUMS},
     {"%a(%*)= %x%$", 1, .format = SUMS}, /* openssl dgst */
     {"%%%%%%%% HASHDEEP-", 1, .format = HASHDEEP},
+    {"sep=,%$", 1, .format = CSV}, /* for Excel */
+    {"sep=;%$", 1, .format = CSV},
     {"#TYPE ", 1, .format = CSV},
     {"\"%*\",", 1, .format = CSV},
     {"\"%*\";", 1, .format = CSV},
@@ -53,6 +55,10 @@ static const struct {
     {"%n\t", 1, "from du, or has columns",
      "name the columns, as in --columns size,path, or in place of du save a listing with find .",
      0},
+    {"%a\t%d\t", 1, "a list with columns", "name them, as in --columns type,size,path", 0},
+    {"%*\t%d%$", 1, "a list with columns", "name them, as in --columns path,size", 0},
+    {"% %d ./", 1, "from wc -c or find -printf", "save a listing with " USE_FIND, 0},
+    {"%d %d ./", 1, "from cksum", "save a listing with sha256sum", 0},
     {"%d-%d-%d %d:%d:%d %_%d ", 1, "from aws s3 ls",
      "save a listing with rclone lsf -R --files-only, or aws s3api list-objects-v2 --query "
      "'Contents[].[Size,Key]' --output text, which --columns size,path reads",

@@ -27,7 +27,7 @@ static void choose_format(listing *in, listing_options how)
 
 void open_listing(listing *in, const char *name, listing_options how)
 {
-    *in = (listing){.encoding_is_given = how.encoding != NULL,
+    *in = (listing){.takes_any_bytes = how.encoding != NULL,
                     .dialect_is_given = options.dialect_is_given};
     in->lines.is_windows = has_windows_syntax();
     in->lines.shows_progress = !options.quiet;
@@ -47,10 +47,10 @@ void close_listing(listing *in)
 
 /* ---- One line ---- */
 
-static void refuse_code_page(listing *in, lexpath_str path)
+void refuse_code_page(listing *in, lexpath_str path)
 {
     /* Lone surrogates are no sign of a code page. */
-    if (in->lines.is_windows && !in->encoding_is_given && !lexpath_is_utf8(path) &&
+    if (in->lines.is_windows && !in->takes_any_bytes && !lexpath_is_utf8(path) &&
         lexpath_to_utf16(path, &in->units) == LEXPATH_E_ENCODING)
         die("%sthis is not UTF-8. Name its code page, as in --encoding cp850 (chcp shows it), or "
             "keep the bytes as they are with --encoding utf-8%s",
@@ -130,7 +130,8 @@ bool next_entry(listing *in)
 {
     lexpath_content *content = &in->entry.content;
     for (lexpath_str line; next_line(&in->lines, &line);) {
-        content->is_file = content->is_folder = content->has_size = false;
+        content->type = LEXPATH_ANY_TYPE;
+        content->has_size = false;
         content->checksum_count = 0;
         if (!read_line(in, line))
             continue;

@@ -8,7 +8,7 @@
 typedef struct {
     line_reader lines;
     listing_format format;
-    bool looks_for_format, encoding_is_given, dialect_is_given;
+    bool looks_for_format, takes_any_bytes, dialect_is_given;
     bool keeps_empty; /* an empty path before a NUL is given too */
     previous_line previous;
     column_list columns;
@@ -23,6 +23,9 @@ void close_listing(listing *in);
 
 /* False after the last. Ends the run at anything that is not a listing. */
 bool next_entry(listing *in);
+
+/* Ends the run at a Windows path that is not UTF-8, unless the listing takes any bytes. */
+void refuse_code_page(listing *in, lexpath_str path);
 
 quoting_syntax listing_syntax(const listing *in);
 

@@ -98,13 +98,26 @@ static void add_batch(side *job, const batch *next)
     die("%s%s", place, lexpath_status_message(status));
 }
 
+/* Only a side that turns out to be Windows' is held to UTF-8. */
+static void read_first_batch(side *job, batch *first)
+{
+    bool took_any_bytes = job->in.takes_any_bytes;
+    job->in.takes_any_bytes = true;
+    read_batch(job, first);
+    for (size_t i = 0; i < first->count; i++)
+        note_syntax(job, first->lines[i].path);
+    start_side(job);
+    job->in.takes_any_bytes = took_any_bytes || job->dialect == LEXPATH_POSIX;
+    for (size_t i = 0; i < first->count; i++) {
+        job->in.lines.line = first->numbers[i];
+        refuse_code_page(&job->in, first->lines[i].path);
+    }
+}
+
 static void read_side(side *job)
 {
     batch *next = need(calloc(1, sizeof *next));
-    read_batch(job, next);
-    for (size_t i = 0; i < next->count; i++)
-        note_syntax(job, next->lines[i].path);
-    start_side(job);
+    read_first_batch(job, next);
     for (add_batch(job, next); next->count == BATCH_SIZE; add_batch(job, next))
         read_batch(job, next);
     free(next->bytes.data);
@@ -148,7 +161,7 @@ static void *read_side_b(void *job)
     return NULL;
 }
 
-void read_sides(lexpath_pairing *pairing, uint32_t kinds[2])
+void read_sides(lexpath_pairing *pairing, side_content contents[2])
 {
     side jobs[2] = {{.pairing = pairing, .number = LEXPATH_SIDE_A},
                     {.pairing = pairing, .number = LEXPATH_SIDE_B}};
@@ -162,6 +175,6 @@ void read_sides(lexpath_pairing *pairing, uint32_t kinds[2])
     read_side(&jobs[0]);
     pthread_mutex_unlock(&reading_a);
     pthread_join(thread, NULL);
-    kinds[0] = jobs[0].kinds;
-    kinds[1] = jobs[1].kinds;
+    for (size_t i = 0; i < 2; i++)
+        contents[i] = (side_content){jobs[i].kinds, jobs[i].in.format > PLAIN_LINES};
 }

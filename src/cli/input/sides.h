@@ -4,7 +4,11 @@
 
 #include <lexpath/pairing.h>
 
-/* Sets a bit in kinds[side] for each kind of checksum that the side has. */
-void read_sides(lexpath_pairing *pairing, uint32_t kinds[2]);
+typedef struct {
+    uint32_t kinds; /* a bit for each kind of checksum */
+    bool has_columns;
+} side_content;
+
+void read_sides(lexpath_pairing *pairing, side_content contents[2]);
 
 #endif

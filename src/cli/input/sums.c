@@ -22,7 +22,7 @@ static bool split_plain(lexpath_str line, lexpath_str *hex, lexpath_str *name)
 {
     const char *space = memchr(line.data, ' ', line.size);
     *hex = lexpath_bytes(line.data, space ? (size_t)(space - line.data) : line.size);
-    if (hex->size + 2 > line.size || (space[1] != ' ' && space[1] != '*') ||
+    if (!space || hex->size + 2 > line.size || (space[1] != ' ' && space[1] != '*') ||
         memchr(hex->data, '(', hex->size))
         return false;
     *name = after(line, hex->size + 2);

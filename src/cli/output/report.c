@@ -68,7 +68,7 @@ typedef enum { BY_TYPE, BY_SIZE, BY_CHECKSUM } content_difference;
 
 static content_difference how_it_differs(const lexpath_content contents[2])
 {
-    if (contents[0].is_folder != contents[1].is_folder)
+    if (contents[0].type && contents[1].type && contents[0].type != contents[1].type)
         return BY_TYPE;
     return contents[0].has_size && contents[1].has_size && contents[0].size != contents[1].size
                ? BY_SIZE
@@ -83,15 +83,19 @@ static bool is_about_content(const lexpath_difference *finding)
 /* A listing that does not say so may have folders among its "files". */
 static void print_remark(const lexpath_difference *finding)
 {
+    static const char *const types[] = {"", "a file", "a folder", "a link or the like"};
     const lexpath_content *contents = finding->contents;
     content_difference difference = how_it_differs(contents);
     if (is_about_content(finding) && difference == BY_SIZE)
         print_format("  (%" PRIu64 " against %" PRIu64 " bytes)", contents[0].size,
                      contents[1].size);
+    else if (is_about_content(finding) && difference == BY_TYPE)
+        print_format("  (%s against %s)", types[contents[0].type], types[contents[1].type]);
     else if (is_about_content(finding))
-        print_format("  (%s)", difference == BY_CHECKSUM ? "the checksums differ"
-                               : contents[0].is_folder   ? "a folder against a file"
-                                                         : "a file against a folder");
+        print_format("  (the checksums differ)");
+    else if (finding->is_emptied)
+        print_format("  (all in this folder, %zu file%s: it is empty in %c)", finding->count,
+                     finding->count == 1 ? "" : "s", "BA"[finding->side]);
     else if (finding->is_folder && finding->count)
         print_format("  (a folder of %zu file%s)", finding->count, finding->count == 1 ? "" : "s");
     else if (finding->is_folder)
@@ -137,13 +141,13 @@ static void print_as_data(const lexpath_difference *finding)
     bool is_conflict = finding->kind == LEXPATH_CONFLICT;
     bool has_sizes = is_about_content(finding) && how_it_differs(contents) == BY_SIZE;
     print_json(json_pack(
-        "{ss ss* so* so* sb sI so* ss* so*}", "finding", kinds[finding->kind], "side",
+        "{ss ss* so* so* sb so* sI so* ss* so*}", "finding", kinds[finding->kind], "side",
         is_conflict || finding->kind == LEXPATH_UNPAIRED ? side_name(finding->side) : NULL,
         is_conflict ? "first" : "a", json_path_if_any(finding->paths[0]),
         is_conflict ? "second" : "b", json_path_if_any(finding->paths[1]), "folder",
-        finding->is_folder, "count", (json_int_t)finding->count, "causes",
-        finding->causes ? json_causes(finding->causes) : NULL, "by",
-        is_about_content(finding) ? differences[how_it_differs(contents)] : NULL, "sizes",
+        finding->is_folder, "emptied", finding->is_emptied ? json_true() : NULL, "count",
+        (json_int_t)finding->count, "causes", finding->causes ? json_causes(finding->causes) : NULL,
+        "by", is_about_content(finding) ? differences[how_it_differs(contents)] : NULL, "sizes",
         has_sizes ? json_pack("[II]", (json_int_t)contents[0].size, (json_int_t)contents[1].size)
                   : NULL));
 }
