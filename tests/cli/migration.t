@@ -177,6 +177,7 @@ only in A  a  (all in this folder, 2 files: it is empty in B)
 A: 3 lines, of which 2 only in A, 0 for folders, 0 merged, 0 excluded
 B: 1 lines, of which 0 only in B, 0 for folders, 0 merged, 0 excluded
 [1]
+$ pair 'Path,Size\nx, 7 \n  \n,\n' '7\tx\n \n' --columns-b size,path
 # Causes, and whole folders.
 $ pair 'D:\\s\\a?b\nD:\\s\\c:d\nD:\\s\\e*\nD:\\s\\Straße\nD:\\s\\x\nD:\\s\\Bär\n' 'a？b\nc\xef\x80\xbad\ne\xef\x80\xa1\nSTRASSE\nx. \nB├ñr\n' --base-a 'D:\s' --explain
 respelled  D:\s\a?b  ->  a？b  (a substituted character)

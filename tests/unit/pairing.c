@@ -133,3 +133,64 @@ TEST(a_listing_pairs_with_itself_reversed)
     }
     EXPECT(merged > 3000);
 }
+
+static lexpath_totals totals_for(lexpath_content a, lexpath_content b, lexpath_side side_of_b)
+{
+    lexpath_totals totals;
+    sample report = {0};
+    lexpath_pairing *pairing = lexpath_pairing_new(W, NULL);
+    EXPECT_OK(lexpath_pairing_add(pairing, LEXPATH_SIDE_A, &(lexpath_line){L("a long name"), a}, 1,
+                                  NULL));
+    EXPECT_OK(
+        lexpath_pairing_add(pairing, side_of_b, &(lexpath_line){L("A LONG NAME"), b}, 1, NULL));
+    EXPECT_OK(lexpath_pairing_finish(pairing, &totals));
+    EXPECT_OK(lexpath_pairing_walk(pairing, describe, &report));
+    if (side_of_b == LEXPATH_SIDE_B)
+        EXPECT_TEXT(view(&report), totals.changed ? "changed a long name|A LONG NAME;" : "");
+    lexpath_pairing_free(pairing);
+    return totals;
+}
+
+TEST(content_is_compared_where_both_lines_give_it)
+{
+    const lexpath_checksum x = {1, 1, (const uint8_t *)"x"};
+    const lexpath_checksum y = {1, 1, (const uint8_t *)"y"};
+    const lexpath_checksum other = {2, 1, (const uint8_t *)"x"};
+    const lexpath_content contents[] = {
+        {0},
+        {.has_size = true, .size = 1},
+        {.has_size = true, .size = 2, .checksum_count = 2, .checksums = {other, x}},
+        {.checksum_count = 1, .checksums = {y}},
+        {.checksum_count = 1, .checksums = {other}},
+        {.type = LEXPATH_FOLDER, .has_size = true, .size = 3},
+    };
+    /* Nothing to compare, the same, changed, or incomparable. */
+    static const char verdicts[][COUNT(contents) + 1] = {"......", ".=!...", ".!=!=!",
+                                                         "..!=?!", "..=?=!", "..!!!."};
+    for (size_t a = 0; a < COUNT(contents); a++) {
+        for (size_t b = 0; b < COUNT(contents); b++) {
+            lexpath_totals found = totals_for(contents[a], contents[b], LEXPATH_SIDE_B);
+            EXPECT(verdicts[a][b] == (found.changed        ? '!'
+                                      : found.incomparable ? '?'
+                                      : found.compared     ? '='
+                                                           : '.'));
+            EXPECT(totals_for(contents[a], contents[b], LEXPATH_SIDE_A).conflicts == found.changed);
+        }
+    }
+}
+
+TEST(only_what_certainly_matches_is_excluded)
+{
+    const lexpath_line lines[] = {{.path = L("/x/t")}, {.path = L("/x/T")}, {.path = L("t/aux")},
+                                  {.path = L("t.")},   {.path = L("a\\t")}, {.path = L("t:s")}};
+    lexpath_totals totals;
+    lexpath_rules *rules = lexpath_rules_new(W);
+    EXPECT_OK(lexpath_rules_add_denial(rules, L(""), L("t"), NULL));
+    lexpath_pairing *pairing = lexpath_pairing_new(W, rules);
+    EXPECT_OK(lexpath_pairing_start(pairing, LEXPATH_SIDE_A, P, L("")));
+    EXPECT_OK(lexpath_pairing_add(pairing, LEXPATH_SIDE_A, lines, COUNT(lines), NULL));
+    EXPECT_OK(lexpath_pairing_finish(pairing, &totals));
+    EXPECT(totals.excluded[0] == 3 && totals.unpaired[0] == 3);
+    lexpath_pairing_free(pairing);
+    lexpath_rules_free(rules);
+}

@@ -86,14 +86,6 @@ static bool read_escapes(lexpath_str text, text_buffer *out, bool *is_sure)
     return true;
 }
 
-static lexpath_str without_blanks(lexpath_str text)
-{
-    text = without_indent(text);
-    while (text.size && (text.data[text.size - 1] == ' ' || text.data[text.size - 1] == '\t'))
-        text.size--;
-    return text;
-}
-
 bool is_in_quotes(lexpath_str text)
 {
     text = without_blanks(text);

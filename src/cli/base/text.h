@@ -28,6 +28,14 @@ static inline lexpath_str without_indent(lexpath_str text)
     return text;
 }
 
+static inline lexpath_str without_blanks(lexpath_str text)
+{
+    text = without_indent(text);
+    while (text.size && (text.data[text.size - 1] == ' ' || text.data[text.size - 1] == '\t'))
+        text.size--;
+    return text;
+}
+
 static inline bool is_letter(char c)
 {
     return (unsigned)((c | 0x20) - 'a') < 26;

@@ -210,20 +210,21 @@ void read_fields(const column_list *columns, const lexpath_str *fields, const li
     out->path = fields[columns->path];
     for (size_t i = 0; i < columns->count; i++) {
         uint8_t meaning = columns->meanings[i];
-        lexpath_file_type type = type_in(meaning, fields[i]);
+        lexpath_str field = without_blanks(fields[i]);
+        lexpath_file_type type = type_in(meaning, field);
         out->content.type = type > out->content.type ? type : out->content.type;
         wants_checksum |= meaning >= HASH;
-        if (!fields[i].size)
+        if (!field.size)
             continue;
         if (meaning == SIZE || meaning == LENGTH) {
-            out->content.has_size = read_number(fields[i], &out->content.size);
+            out->content.has_size = read_number(field, &out->content.size);
             if (!out->content.has_size)
-                die("%s'%s' is no size in bytes", place_in(from), shown(fields[i]));
+                die("%s'%s' is no size in bytes", place_in(from), shown(field));
         } else if (meaning >= FIRST_CHECKSUM) {
-            add_kind((size_t)meaning - FIRST_CHECKSUM, fields[i], from, out);
+            add_kind((size_t)meaning - FIRST_CHECKSUM, field, from, out);
         } else {
-            algorithm = meaning == ALGORITHM ? fields[i] : algorithm;
-            hash = meaning == HASH ? fields[i] : hash;
+            algorithm = meaning == ALGORITHM ? field : algorithm;
+            hash = meaning == HASH ? field : hash;
         }
     }
     if (hash.size)

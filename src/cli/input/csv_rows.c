@@ -98,7 +98,7 @@ bool is_csv_header(lexpath_str line)
 
 bool read_csv_line(csv_reader *reader, lexpath_str line, const line_reader *from, listed_path *out)
 {
-    if (!reader->open_size && (!line.size || starts_with(line, "#TYPE ") ||
+    if (!reader->open_size && (!without_indent(line).size || starts_with(line, "#TYPE ") ||
                                (line.size == strlen("sep=,") && starts_with(line, "sep=")) ||
                                same_bytes(line, text_of(&reader->header))))
         return false;
@@ -112,7 +112,7 @@ bool read_csv_line(csv_reader *reader, lexpath_str line, const line_reader *from
     }
     if (!parse(reader, line) || reader->open_size > MAX_LINE_SIZE)
         die("%sthe quotes in this CSV do not pair up", place_in(from));
-    if (reader->open_size)
+    if (reader->open_size || !reader->text.size) /* a spreadsheet may add rows of commas */
         return false;
     if (reader->count != reader->columns.count)
         die("%sthere are %zu fields, but the header of this CSV has %zu", place_in(from),

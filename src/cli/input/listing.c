@@ -102,9 +102,9 @@ static bool read_by_format(listing *in, lexpath_str line)
     case HASHDEEP:
         return read_hashdeep_line(&in->columns, line, from, &in->entry);
     case COLUMNS:
-        if (line.size)
+        if (without_indent(line).size)
             read_columns(&in->columns, '\t', line, from, &in->entry);
-        return line.size != 0;
+        return without_indent(line).size != 0;
     default:
         in->entry.path = line;
         return from->ends_in_nul || read_plain_line(in, line);

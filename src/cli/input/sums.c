@@ -51,7 +51,7 @@ static bool split_tagged(lexpath_str line, lexpath_str *algorithm, lexpath_str *
 bool read_sums_line(lexpath_str line, const line_reader *from, text_buffer *scratch,
                     listed_path *out)
 {
-    if (!line.size || line.data[0] == '#')
+    if (!without_indent(line).size || line.data[0] == '#')
         return false;
     bool is_escaped = line.data[0] == '\\';
     lexpath_str algorithm = {0};
@@ -70,7 +70,7 @@ bool read_sums_line(lexpath_str line, const line_reader *from, text_buffer *scra
 bool read_hashdeep_line(column_list *columns, lexpath_str line, const line_reader *from,
                         listed_path *out)
 {
-    if (!line.size || line.data[0] == '#' || starts_with(line, "%%%% HASHDEEP-"))
+    if (!without_indent(line).size || line.data[0] == '#' || starts_with(line, "%%%% HASHDEEP-"))
         return false;
     if (starts_with(line, "%%%% ")) {
         read_column_names(after(line, strlen("%%%% ")), from, columns);
