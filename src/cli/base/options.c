@@ -235,7 +235,8 @@ lexpath_str path_argument(const char *argument)
         return path;
     if (direction_mark_before(path))
         die("'%s': " DIRECTION_MARK_ADVICE, shown(path), direction_mark_before(path));
-    if (is_in_quotes(path) && looks_like_windows(after(without_indent(path), 1)))
+    lexpath_str text = without_indent(path);
+    if (text.size && is_in_quotes(text) && looks_like_windows(after(text, 1)))
         die("'%s': the quotes of Explorer's \"Copy as path\" are no part of the path. Take them off",
             shown(path));
     return path;
