@@ -43,6 +43,12 @@ TEST(a_folder_is_one_difference)
     EXPECT_TEXT(explained("a\\1\na\\b\\2\n", "z/1\nz/b/2\n"), "renamed a|z;");
     EXPECT_TEXT(explained("ß\\1\nß\\2\nß\\x\\3\n", "ss/1\nss/2\n"), "respelled ß|ss;lone ß\\x|;");
     EXPECT_TEXT(explained("a\\1\n", "a/2\n"), "lone a\\1|;lone |a/2;");
+    EXPECT_TEXT(explained("a\na\\1\n", "a\na/1\n"), "");
+    EXPECT_TEXT(explained("a\na\\1\na\\2\n", "a\n"), "lone a|;");
+    EXPECT_TEXT(explained("a\na\\e\\\na\\1\n", "z\nz/1\n"), "lone a\\e\\|;renamed a|z;");
+    EXPECT_TEXT(explained("ß\\s\\1\n", "ss/s/1\n"), "respelled ß|ss;");
+    EXPECT_TEXT(explained("a\\b\\1\n", "a\\b/1\n"), "respelled a\\b|a\\b;");
+    EXPECT_TEXT(explained("a\\b\n", "a\\b\n"), "respelled a\\b|a\\b;");
     EXPECT_TEXT(explained("C:\\a\nC:b\n", ""), "lone C:\\|;lone C:|;");
 }
 
@@ -68,6 +74,12 @@ TEST(each_cause_of_a_respelling_is_named)
         {"Мир", "РњРёСЂ", LEXPATH_BY_CODE_PAGE},
         {"a/b", "a\\b", LEXPATH_BY_FLATTENING},
         {"a/ö", "a\\o\xCC\x88", LEXPATH_BY_FLATTENING | LEXPATH_BY_NORMALIZATION},
+        {"a\1", "a\xEF\x80\x81", LEXPATH_BY_SUBSTITUTION},
+        {"a:", "a\xEF\x80\xBA", LEXPATH_BY_SUBSTITUTION},
+        {"a ", "a␠", LEXPATH_BY_SUBSTITUTION},
+        {"a.", "a．", LEXPATH_BY_SUBSTITUTION},
+        {"a", "ａ", 0},
+        {"a", "a\xE2\x80\x8B", 0},
         {"a", "A", 0},
         {"ö", "o", 0},
         {"\xFF", "\xFE", 0},
@@ -84,7 +96,17 @@ TEST(a_pairing_refuses_what_is_out_of_place)
     lexpath_totals totals;
     lexpath_pairing *pairing = lexpath_pairing_new(W, NULL);
     const lexpath_side a = LEXPATH_SIDE_A;
+    unsigned causes = 0;
+    lexpath_pairing_free(NULL);
     EXPECT(!lexpath_pairing_new((lexpath_dialect)99, NULL));
+    EXPECT(lexpath_pairing_start(pairing, a, (lexpath_dialect)99, L("")) == LEXPATH_E_DIALECT);
+    EXPECT(lexpath_respelling((lexpath_dialect)99, L("a"), L("b"), &causes) == LEXPATH_E_DIALECT);
+    EXPECT(!lexpath_respelling(W, repeated("", "ß", 2000, ""), repeated("", "ss", 2000, ""),
+                               &causes) &&
+           !causes);
+    size_t added = 9;
+    const lexpath_line overfull = {L("a"), {.checksum_count = LEXPATH_MAX_CHECKSUMS + 1}};
+    EXPECT(lexpath_pairing_add(pairing, a, &overfull, 1, &added) == LEXPATH_E_LIMIT && !added);
     EXPECT_OK(lexpath_pairing_start(pairing, a, W, L("C:\\w")));
     EXPECT_OK(lexpath_pairing_add(pairing, a, &(lexpath_line){.path = L("c:/W/a")}, 1, NULL));
     EXPECT_OK(lexpath_pairing_add(pairing, a, &(lexpath_line){.path = L("C:\\w")}, 1, NULL));
