@@ -5,6 +5,7 @@
 #include "case/ntfs.h"
 #include "case/unicode.h"
 #include "split/hazards.h"
+#include "text/builder.h"
 
 /* Every entry point checks this first, so nothing behind it has to allow for ICU failing. */
 LXP_HOT lexpath_status lxp_prepare(lexpath_dialect dialect)
@@ -31,6 +32,9 @@ void lxp_start_folding(lxp_folding *folding, lexpath_dialect dialect, const lxp_
 
 /* The next bytes, good until the next call, or none at the end. */
 lexpath_str lxp_next_piece(lxp_folding *folding);
+
+/* Appends all the pieces of a name. */
+void lxp_append_folded(lxp_builder *out, lexpath_dialect dialect, const lxp_name *name);
 
 /* Orders two names by their folded bytes, then by their marks. */
 int lxp_order_names(lexpath_dialect dialect, const lxp_name *a, const lxp_name *b);

@@ -206,7 +206,7 @@ static folder_note *describe(const explaining *job, const lxp_keyed_line *leftov
 {
     lexpath_side side = leftover->side;
     const lxp_folder *folders[2] = {NULL, NULL};
-    *report = (lxp_report){.finding = {.side = side, .count = 1}};
+    *report = (lxp_report){.finding = {.side = side}};
     report->lines[side] = leftover->line;
     report->lines[!side] = leftover->partner;
     folders[side] = gone_folder_of(job, leftover);

@@ -36,6 +36,12 @@ void lxp_close_respeller(lxp_respeller *respeller)
 
 /* ---- One cause each ---- */
 
+static void copy_name(wide_name *to, const wide_name *from)
+{
+    to->size = from->size;
+    u_memcpy(to->units, from->units, from->size);
+}
+
 static bool widen(lexpath_str text, wide_name *name)
 {
     UErrorCode error = U_ZERO_ERROR;
@@ -45,8 +51,8 @@ static bool widen(lexpath_str text, wide_name *name)
     return U_SUCCESS(error);
 }
 
-/* `Ã¼` is two bytes in windows-1252 that are `ü` in UTF-8. A real name hardly ever is like that. */
-/* ICU drops an invisible character that a table lacks, which the count of bytes shows. */
+/* `Ã¼` is two bytes in windows-1252 that are `ü` in UTF-8. A real name hardly ever is like that.
+ * ICU drops an invisible character that a table lacks, which the count of bytes shows. */
 static void undo_code_page(const lxp_respeller *respeller, wide_name *name)
 {
     char bytes[MAX_UNITS];
@@ -57,8 +63,7 @@ static void undo_code_page(const lxp_respeller *respeller, wide_name *name)
                                        name->size, &error);
         if (U_SUCCESS(error) && size == name->size &&
             widen((lexpath_str){bytes, (size_t)size}, &repaired) && repaired.size < name->size) {
-            name->size = repaired.size;
-            u_memcpy(name->units, repaired.units, repaired.size);
+            copy_name(name, &repaired);
             return;
         }
     }
@@ -85,10 +90,8 @@ static void decompose(wide_name *name)
     UErrorCode error = U_ZERO_ERROR;
     result.size = unorm2_normalize(unorm2_getNFDInstance(&error), name->units, name->size,
                                    result.units, LXP_COUNT(result.units), &error);
-    if (U_SUCCESS(error)) {
-        name->size = result.size;
-        u_memcpy(name->units, result.units, result.size);
-    }
+    if (U_SUCCESS(error))
+        copy_name(name, &result);
 }
 
 static void fold_case(wide_name *name)
@@ -97,10 +100,8 @@ static void fold_case(wide_name *name)
     UErrorCode error = U_ZERO_ERROR;
     result.size = u_strFoldCase(result.units, LXP_COUNT(result.units), name->units, name->size,
                                 U_FOLD_CASE_DEFAULT, &error);
-    if (U_SUCCESS(error)) {
-        name->size = result.size;
-        u_memcpy(name->units, result.units, result.size);
-    }
+    if (U_SUCCESS(error))
+        copy_name(name, &result);
 }
 
 /* ---- Keys ---- */
@@ -109,12 +110,9 @@ static void write_name(const lxp_respeller *respeller, lexpath_str name, unsigne
                        lxp_builder *out)
 {
     bool folds_ascii = causes & LEXPATH_BY_CASE && lxp_is_ascii(name);
-    lxp_folding folding;
     name = causes & LEXPATH_BY_TRIMMING ? lexpath_trim_name(name) : name;
-    lxp_start_folding(&folding, folds_ascii ? LEXPATH_WINDOWS : respeller->dialect,
+    lxp_append_folded(out, folds_ascii ? LEXPATH_WINDOWS : respeller->dialect,
                       &(lxp_name){.text = name});
-    for (lexpath_str piece; (piece = lxp_next_piece(&folding)).size;)
-        lxp_append(out, piece);
 }
 
 /* Gives the name back if it is ASCII, ill-formed or too long. */

@@ -53,13 +53,10 @@ void lxp_write_way(const lxp_origin *origin, lexpath_str path, lexpath_dialect f
     lxp_start_way(&way, origin, path);
     size_t count = 0;
     for (lxp_name name; lxp_next_on_way(&way, &name);) {
-        lxp_folding folding;
         name.exact &= keeps_exact_names;
-        lxp_start_folding(&folding, folded_by, &name);
         if (count++)
             lxp_append_byte(out, '/');
-        for (lexpath_str piece; (piece = lxp_next_piece(&folding)).size;)
-            lxp_append(out, piece);
+        lxp_append_folded(out, folded_by, &name);
     }
 }
 
