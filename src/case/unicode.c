@@ -7,10 +7,17 @@
 #include <unicode/utf16.h>
 
 /* No unit becomes more than four characters. A test checks it. */
+enum { MAX_GROWTH = 4, MAX_FOLDED_CHARS = MAX_GROWTH * LXP_MAX_FOLDED_UNITS };
+
 typedef struct {
-    size_t size;
-    lxp_char chars[4 * LXP_MAX_FOLDED_UNITS];
+    lxp_char *chars;
+    size_t size, capacity;
 } decomposed;
+
+/* Makes one, with room for so many characters on the stack. */
+#define DECOMPOSED(name, capacity)                                                                 \
+    lxp_char name##_chars[capacity];                                                               \
+    decomposed name = {name##_chars, 0, capacity}
 
 unsigned lexpath_unicode_version(void)
 {
@@ -48,19 +55,20 @@ static void append_folded(decomposed *out, lxp_char c)
     }
 }
 
-static void fold(lexpath_str text, decomposed *folded)
+/* In place: the text moves to the end, and as no character folds to nothing, is never overtaken. */
+static void fold(decomposed *text)
 {
-    decomposed original;
-    decompose(text, &original);
-    folded->size = 0;
-    for (size_t i = 0; i < original.size; i++)
-        append_folded(folded, original.chars[i]);
+    size_t start = text->capacity - text->size;
+    memmove(text->chars + start, text->chars, text->size * sizeof *text->chars);
+    for (text->size = 0; start < text->capacity; start++)
+        append_folded(text, text->chars[start]);
 }
 
 static size_t write_folded(lexpath_str text, bool composes, char *out)
 {
-    decomposed folded;
-    fold(text, &folded);
+    DECOMPOSED(folded, MAX_FOLDED_CHARS);
+    decompose(text, &folded);
+    fold(&folded);
     size_t count = composes ? lxp_compose(folded.chars, folded.size) : folded.size;
     size_t size = 0;
     for (size_t i = 0; i < count; i++)
@@ -92,10 +100,10 @@ __attribute__((noinline)) static uint64_t remember(lxp_char c)
 {
     char bytes[LXP_MAX_CHAR_SIZE];
     lexpath_str text = {bytes, lxp_put_char(bytes, c)};
-    decomposed form;
+    DECOMPOSED(form, MAX_GROWTH);
     decompose(text, &form);
     uint64_t entry = flags_for_marks(&form);
-    fold(text, &form);
+    fold(&form);
     entry |= flags_for_marks(&form);
     for (size_t i = 0; i < form.size; i++)
         entry |=
@@ -159,8 +167,8 @@ bool lxp_is_shaping(lxp_char c)
 
 bool lxp_same_but_for_normalization(lexpath_str a, lexpath_str b)
 {
-    decomposed ours;
-    decomposed theirs;
+    DECOMPOSED(ours, MAX_FOLDED_CHARS);
+    DECOMPOSED(theirs, MAX_FOLDED_CHARS);
     decompose(a, &ours);
     decompose(b, &theirs);
     return ours.size == theirs.size &&

@@ -9,8 +9,7 @@ bool lxp_read_letters(lxp_name_rule rule, lexpath_str text, lxp_letters *letters
     letters->size = 0;
     if (lxp_is_overlong(text))
         return false;
-    if (rule == LXP_UNICODE_CASE)
-        text = (lexpath_str){folded, lxp_fold_unicode(text, folded)};
+    text = lxp_text_of_letters(rule, text, folded);
     size_t size = 0;
     for (size_t at = 0; at < text.size;)
         letters->chars[size++] = lxp_next_char(text, &at);
@@ -51,11 +50,11 @@ lxp_char lxp_loosen_non_ascii(lxp_name_rule rule, lxp_char c)
 
 size_t lxp_write_loose(lxp_name_rule rule, lexpath_str text, char out[LXP_MAX_FOLDED_SIZE])
 {
-    lxp_letters letters;
-    lxp_read_letters(rule, text, &letters);
+    char folded[LXP_MAX_FOLDED_SIZE];
+    text = lxp_text_of_letters(rule, text, folded);
     size_t size = 0;
-    for (size_t at = 0; at < letters.size; at++) {
-        lxp_char c = lxp_loosen(&letters, at);
+    for (size_t at = 0; at < text.size;) {
+        lxp_char c = lxp_loosen_char(rule, lxp_next_char(text, &at));
         size += c == LXP_IGNORED ? 0 : lxp_put_char(out + size, c);
     }
     return size;

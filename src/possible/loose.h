@@ -35,6 +35,12 @@ typedef struct {
     lxp_char chars[4 * LXP_MAX_FOLDED_UNITS];
 } lxp_letters;
 
+static inline lexpath_str lxp_text_of_letters(lxp_name_rule rule, lexpath_str text,
+                                              char buffer[LXP_MAX_FOLDED_SIZE])
+{
+    return rule == LXP_UNICODE_CASE ? (lexpath_str){buffer, lxp_fold_unicode(text, buffer)} : text;
+}
+
 /* False if the text is overlong. No file system stores such a name. */
 bool lxp_read_letters(lxp_name_rule rule, lexpath_str text, lxp_letters *letters);
 
@@ -43,10 +49,14 @@ enum { LXP_IGNORED = LXP_BAD_BYTE + 0x100 };
 lxp_char lxp_loosen_non_ascii(lxp_name_rule rule, lxp_char c);
 
 /* LXP_IGNORED for a letter that the loose form leaves out. */
+static inline lxp_char lxp_loosen_char(lxp_name_rule rule, lxp_char c)
+{
+    return c < 0x80 ? lxp_ascii_lower(c) : lxp_loosen_non_ascii(rule, c);
+}
+
 static inline lxp_char lxp_loosen(const lxp_letters *letters, size_t at)
 {
-    lxp_char c = letters->chars[at];
-    return c < 0x80 ? lxp_ascii_lower(c) : lxp_loosen_non_ascii(letters->rule, c);
+    return lxp_loosen_char(letters->rule, letters->chars[at]);
 }
 
 /* Has a kernel write loose forms under LXP_WINDOWS_CASE. Until lxp_loosen first meets a character

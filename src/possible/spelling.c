@@ -24,9 +24,13 @@ lxp_char_form lxp_form_of_letters(const lxp_letters *letters, size_t at, size_t 
 lxp_char_form lxp_form_of_char(lxp_name_rule rule, lxp_char c)
 {
     char bytes[LXP_MAX_CHAR_SIZE];
-    lxp_letters letters;
-    lxp_read_letters(rule, (lexpath_str){bytes, lxp_put_char(bytes, c)}, &letters);
-    return lxp_form_of_letters(&letters, 0, letters.size);
+    char folded[LXP_MAX_FOLDED_SIZE];
+    lexpath_str text = {bytes, lxp_put_char(bytes, c)};
+    text = lxp_text_of_letters(rule, text, folded);
+    lxp_char_form form = {0};
+    for (size_t at = 0, count = 0; at < text.size; count++)
+        form.chars[count] = lxp_loosen_char(rule, lxp_next_char(text, &at));
+    return form;
 }
 
 static size_t bucket_of(lxp_char_form form)
