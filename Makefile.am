@@ -5,13 +5,14 @@ AM_CFLAGS = -std=gnu11
 
 # ---- The library, in the order that a path flows through it ----
 
-include_HEADERS = include/lexpath.h
+include_HEADERS = include/lexpath.h include/lexpath.hpp
 pkginclude_HEADERS = include/lexpath/check.h include/lexpath/convert.h include/lexpath/glob.h \
 	include/lexpath/map.h include/lexpath/pairing.h include/lexpath/rules.h
 
 # The tests link this one, to reach what is not exported.
 noinst_LTLIBRARIES = libinternal.la
-libinternal_la_CPPFLAGS = $(INTERNAL_CPPFLAGS)
+libinternal_la_CPPFLAGS = $(INTERNAL_CPPFLAGS) -DLEXPATH_BUILDING
+libinternal_la_CFLAGS = $(AM_CFLAGS) -fvisibility=hidden
 libinternal_la_LIBADD = $(ICU_LIBS)
 libinternal_la_SOURCES = \
 	src/text/arena.c src/text/arena.h src/text/builder.c src/text/builder.h src/text/hash.h \
@@ -25,16 +26,17 @@ libinternal_la_SOURCES = \
 	src/split/split.c src/split/split.h \
 	src/case/fold.c src/case/fold.h src/case/normalize.c src/case/normalize.h src/case/ntfs.c \
 	src/case/ntfs.h src/case/unicode.c src/case/unicode.h \
-	src/certain/compare.c src/certain/compare.h src/certain/key.c src/certain/key.h \
-	src/certain/rewrite.c src/certain/spell.c src/certain/spell.h \
+	src/certain/compare.c src/certain/compare.h src/certain/expand.c src/certain/key.c \
+	src/certain/key.h src/certain/rebase.c src/certain/rewrite.c src/certain/spell.c \
+	src/certain/spell.h \
 	src/possible/automaton.h src/possible/loose.c src/possible/loose.h src/possible/loose_path.c \
 	src/possible/loose_path.h src/possible/name.c src/possible/name.h src/possible/place.c \
 	src/possible/place.h src/possible/questions.c src/possible/short_name.c \
 	src/possible/short_name.h src/possible/spelling.c src/possible/spelling.h \
 	src/utf16/utf16.c \
 	src/map/map.c src/map/map.h src/map/merge.c src/map/multimap.h src/map/nearest.c \
-	src/map/pool.c src/map/pool.h src/map/table.c src/map/table.h src/map/tree.c src/map/tree.h \
-	src/map/walk.c \
+	src/map/pool.c src/map/pool.h src/map/selection.c src/map/selection.h src/map/subtree.c \
+	src/map/table.c src/map/table.h src/map/tree.c src/map/tree.h src/map/walk.c \
 	src/glob/braces.c src/glob/braces.h src/glob/compile.c src/glob/compiler.h src/glob/escape.c \
 	src/glob/glob.c src/glob/match.c src/glob/pattern.h src/glob/patterns.c src/glob/steps.c \
 	src/glob/wildcard.c src/glob/wildcard.h \
@@ -53,9 +55,34 @@ libinternal_la_SOURCES = \
 lib_LTLIBRARIES = liblexpath.la
 liblexpath_la_SOURCES =
 liblexpath_la_LIBADD = libinternal.la
-liblexpath_la_LDFLAGS = -version-info 1:0:1 -no-undefined -export-symbols-regex '^lexpath_'
+liblexpath_la_LDFLAGS = -version-info 1:0:1 -no-undefined
+if HAS_VERSION_SCRIPT
+liblexpath_la_LDFLAGS += -Wl,--version-script=$(srcdir)/data/lexpath.sym
+EXTRA_liblexpath_la_DEPENDENCIES = data/lexpath.sym
+endif
 
-man3_MANS = docs/man/lexpath.3
+# lexpath(3) is an introduction and then the headers. Each function's name leads to it.
+nodist_man3_MANS = lexpath.3
+functions = $$(sed -n 's/^ *\(lexpath_[a-z0-9_]*\);/\1/p' $(srcdir)/data/lexpath.sym)
+lexpath.3: docs/man/lexpath.3.in docs/man/headers.awk include/lexpath.h $(pkginclude_HEADERS)
+	$(AM_V_GEN)(cd $(srcdir) && $(AWK) -f docs/man/headers.awk docs/man/lexpath.3.in \
+		include/lexpath.h $(pkginclude_HEADERS)) >$@.new && mv $@.new $@
+
+install-data-hook:
+	for name in $(functions); do \
+		echo '.so man3/lexpath.3' >"$(DESTDIR)$(man3dir)/$$name.3" || exit; done
+
+uninstall-hook:
+	for name in $(functions); do rm -f "$(DESTDIR)$(man3dir)/$$name.3"; done
+
+cmakedir = $(libdir)/cmake/lexpath
+cmake_DATA = lexpathConfig.cmake lexpathConfigVersion.cmake
+CLEANFILES = lexpath.3 $(cmake_DATA)
+$(cmake_DATA): data/lexpathConfig.cmake.in data/lexpathConfigVersion.cmake.in Makefile
+	$(AM_V_GEN)sed -e 's|@libdir[@]|$(libdir)|' -e 's|@includedir[@]|$(includedir)|' \
+		-e 's|@version[@]|$(VERSION)|' -e 's|@static_libs[@]|$(ICU_STATIC_LIBS) $(LIBS)|' \
+		$(srcdir)/data/$@.in >$@
+
 pkgconfigdir = $(libdir)/pkgconfig
 pkgconfig_DATA = lexpath.pc
 
@@ -82,9 +109,10 @@ lexpath_SOURCES = \
 	src/cli/input/sides.h src/cli/input/source.c src/cli/input/source.h src/cli/input/sums.c \
 	src/cli/input/sums.h \
 	src/cli/commands/ask.c src/cli/commands/batch.c src/cli/commands/batch.h \
-	src/cli/commands/check.c src/cli/commands/commands.h src/cli/commands/diff.c \
-	src/cli/commands/difference.c src/cli/commands/difference.h src/cli/commands/explain.c \
-	src/cli/commands/filter.c src/cli/commands/rewrite.c src/cli/commands/uniq.c
+	src/cli/commands/check.c src/cli/commands/commands.h src/cli/commands/convert.c \
+	src/cli/commands/diff.c src/cli/commands/difference.c src/cli/commands/difference.h \
+	src/cli/commands/explain.c src/cli/commands/filter.c src/cli/commands/rewrite.c \
+	src/cli/commands/rewriting.c src/cli/commands/rewriting.h src/cli/commands/uniq.c
 
 # Bash finds a completion by the command's name.
 completion = $(DESTDIR)$(datadir)/bash-completion/completions/lexpath
@@ -99,7 +127,9 @@ endif
 
 # ---- Tests ----
 
-check_PROGRAMS = tests/unit-tests
+check_PROGRAMS = tests/unit-tests tests/cpp-tests
+tests_cpp_tests_SOURCES = tests/cpp.cpp
+tests_cpp_tests_CXXFLAGS = -std=c++17
 tests_unit_tests_CPPFLAGS = $(INTERNAL_CPPFLAGS) -I$(srcdir)/tests $(CHECK_CFLAGS) \
 	$(JANSSON_CFLAGS) -DTOP_FOLDER='"$(abs_srcdir)"'
 tests_unit_tests_LDADD = libinternal.la $(CHECK_LIBS) $(JANSSON_LIBS)
@@ -107,12 +137,12 @@ tests_unit_tests_SOURCES = \
 	tests/support/cases.c tests/support/laws.c tests/support/laws.h tests/support/random.c \
 	tests/support/random.h tests/support/test.c tests/support/test.h \
 	tests/unit/check.c tests/unit/collapse.c tests/unit/contains.c tests/unit/convert.c \
-	tests/unit/equal.c tests/unit/fold.c tests/unit/glob.c tests/unit/interface.c \
-	tests/unit/is_within.c tests/unit/kernel.c tests/unit/key.c tests/unit/laws.c \
-	tests/unit/map.c tests/unit/may_be_within.c tests/unit/normalize.c \
-	tests/unit/pairing.c tests/unit/parts.c tests/unit/relative.c tests/unit/resolve.c \
-	tests/unit/rules.c tests/unit/rules_model.c tests/unit/short_names.c tests/unit/threads.c \
-	tests/unit/utf16.c
+	tests/unit/equal.c tests/unit/expand.c tests/unit/fold.c tests/unit/glob.c \
+	tests/unit/interface.c tests/unit/is_within.c tests/unit/kernel.c tests/unit/key.c \
+	tests/unit/laws.c tests/unit/map.c tests/unit/may_be_within.c \
+	tests/unit/normalize.c tests/unit/pairing.c tests/unit/parts.c tests/unit/rebase.c \
+	tests/unit/relative.c tests/unit/resolve.c tests/unit/resources.c tests/unit/rules.c \
+	tests/unit/rules_model.c tests/unit/short_names.c tests/unit/threads.c tests/unit/utf16.c
 if CAN_WRAP_MALLOC
 tests_unit_tests_SOURCES += tests/unit/memory.c
 tests_unit_tests_LDFLAGS = -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free
@@ -127,17 +157,18 @@ docs_examples_merge_toml_SOURCES = docs/examples/merge-toml.cpp
 docs_examples_merge_toml_CXXFLAGS = -std=c++17 $(TOML_CFLAGS)
 docs_examples_merge_toml_LDADD = $(LDADD) $(TOML_LIBS)
 
-TESTS = tests/unit-tests
+TESTS = tests/unit-tests tests/cpp-tests
 if COMMAND
-TESTS += tests/transcripts.sh tests/drift.sh tests/gitignore.py tests/code_pages.py tests/pairing.py
+TESTS += tests/transcripts.sh tests/drift.sh tests/gitignore.py tests/code_pages.py tests/pairing.py \
+	tests/mergers.py
 endif
 TEST_EXTENSIONS = .sh .py
 AM_TESTS_ENVIRONMENT = export TOP='$(abs_srcdir)' BUILD='$(abs_builddir)' \
-	COMPILE='$(CC) $(CFLAGS) $(LDFLAGS)';
+	COMPILE='$(CC) $(CFLAGS) $(LDFLAGS)' COMPILE_CXX='$(CXX) $(CXXFLAGS) $(LDFLAGS)';
 
 EXTRA_DIST = README.md NEWS.md dev data docs tests/bench tests/cli tests/dev tests/fuzz \
 	tests/truth tests/code_pages.py tests/drift.sh tests/gitignore.py tests/pairing.py \
-	tests/transcripts.sh .clang-format .clang-tidy
+	tests/mergers.py tests/transcripts.sh .clang-format .clang-tidy
 
 # After a build in the tree, docs/ also holds what was built there.
 dist-hook:

@@ -13,6 +13,13 @@ LT_INIT([win32-dll])
 AC_SEARCH_LIBS([pthread_once], [pthread])
 AC_SEARCH_LIBS([pthread_create], [pthread])
 
+AC_CACHE_CHECK([whether the linker takes a version script], [lexpath_cv_version_script], [
+    echo 'V { global: *; };' >conftest.sym
+    saved_LDFLAGS=$LDFLAGS LDFLAGS="$LDFLAGS -Wl,--version-script=conftest.sym"
+    AC_LINK_IFELSE([AC_LANG_PROGRAM], [lexpath_cv_version_script=yes], [lexpath_cv_version_script=no])
+    LDFLAGS=$saved_LDFLAGS])
+AM_CONDITIONAL([HAS_VERSION_SCRIPT], [test "$lexpath_cv_version_script" = yes])
+
 m4_ifndef([PKG_CHECK_MODULES], [m4_fatal([pkg-config is missing (Debian: pkg-config)])])
 PKG_CHECK_MODULES([ICU], [icu-uc], [],
     [AC_MSG_ERROR([pkg-config cannot find ICU4C, icu-uc (Debian: libicu-dev)])])

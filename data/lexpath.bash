@@ -8,7 +8,7 @@ _lexpath() {
     -d | --dialect) words='posix windows macos windows-unicode darwin' ;;
     --dialect-?) words='windows posix' ;;
     --format*) words='lines nul csv sums' ;;
-    --to) words='windows uri wsl' ;;
+    --to) words='windows posix uri wsl' ;;
     --for) words='windows macos windows,macos' ;;
     --encoding*) words='utf-8 utf-16le utf-16be cp437 cp850 cp866 windows-1252 shift_jis' ;;
     *)

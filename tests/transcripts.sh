@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
 # Runs each `$ command` of the docs' console blocks and of tests/cli/*.t, and compares the output.
 # In a .t file, `# ` starts a comment, and a status other than 0 is shown as [N].
-# A C block in the docs is saved as example.c. Set SHOW=1 to print what a file's commands give.
+# A C or C++ block in the docs is saved as example.c or example.cpp.
+# Set SHOW=1 to print what a file's commands give.
 set -u
 : "${TOP:?}" "${BUILD:?}"
 work=$(mktemp -d)
@@ -37,6 +38,7 @@ prepare_folder() {
     printf 'Name: lexpath\nDescription:\nVersion: 0\nCflags: -I%s\nLibs: -L%s -llexpath -Wl,-rpath,%s\n' \
         "$TOP/include" "$BUILD/.libs" "$BUILD/.libs" >lexpath.pc
     awk '/^```/ { inside = $0 == "```c"; next } inside' "$2" >example.c
+    awk '/^```/ { inside = $0 == "```cpp"; next } inside' "$2" >example.cpp
 }
 
 run() (
@@ -45,6 +47,7 @@ run() (
     export GIT_CONFIG_GLOBAL=/dev/null
     {
         echo "cc() { command $COMPILE \"\$@\"; }"
+        echo "c++() { command $COMPILE_CXX \"\$@\"; }"
         transcript_of "$1" | script_for "$([[ $1 == *.t ]] && echo 1 || echo 0)"
     } >"$work/script"
     bash "$work/script" 2>&1 </dev/null

@@ -1,122 +1,153 @@
-/* Merges a portable profile with one platform's overlay, by that platform's rules, on any host.
- * Usage: merge PROFILE.json OVERLAY.json */
+/* Merges a portable profile with one platform's overlay, by that platform's rules, on any host. */
 #include <jansson.h>
 #include <lexpath/map.h>
 #include <stdio.h>
 
-typedef struct {
-    const char *file, *access;
-} origin;
+enum { MAX_INCLUDE_DEPTH = 16 };
 
-static const char *const accesses[] = {"read", "write"};
+typedef struct {
+    lexpath_dialect target;
+    json_t *variables;
+    lexpath_buf base, path;
+    lexpath_map *grants; /* each value is a JSON array: the access, and the file that gave it */
+    json_t *owned;       /* those arrays */
+} merger;
 
 static lexpath_str text_of(const json_t *string)
 {
     return lexpath_bytes(json_string_value(string), json_string_length(string));
 }
 
-static lexpath_status keep_if_agreed(const lexpath_entry *ours, const lexpath_entry *theirs,
-                                     void **value, void *context)
+static const char *access_of(const json_t *grant)
 {
-    (void)context;
-    const origin *first = ours->value;
-    const origin *second = theirs->value;
-    *value = ours->value;
-    if (first->access == second->access)
-        return LEXPATH_OK;
-    fprintf(stderr, "%s has %s as %s, but %s has %s as %s\n", first->file, ours->path.data,
-            first->access, second->file, theirs->path.data, second->access);
-    return LEXPATH_E_CONFLICT;
+    return json_string_value(json_array_get(grant, 0));
 }
 
-/* Resolving refuses a root that is empty, or holds a NUL or `..`. */
-static bool merge_list(lexpath_map *merged, lexpath_dialect dialect, lexpath_str home,
-                       const json_t *list, origin *from)
+static bool fail(const char *file, const char *text, const char *message)
 {
-    lexpath_map *declared = lexpath_map_new(dialect);
-    lexpath_buf root = {0};
-    lexpath_status status = declared ? LEXPATH_OK : LEXPATH_E_MEMORY;
-    for (size_t i = 0; i < json_array_size(list) && !status; i++) {
-        status = lexpath_resolve(dialect, home, text_of(json_array_get(list, i)), &root);
-        status = status ? status : lexpath_map_put(declared, lexpath_buf_str(&root), from, NULL);
-        if (status)
-            fprintf(stderr, "%s: %s root %zu: %s\n", from->file, from->access, i + 1,
-                    lexpath_status_message(status));
+    fprintf(stderr, "%s: '%s': %s\n", file, text, message);
+    return false;
+}
+
+static bool look_up(lexpath_str name, lexpath_str *value, void *variables)
+{
+    const json_t *found = json_object_getn(variables, name.data, name.size);
+    *value = text_of(found);
+    return json_is_string(found);
+}
+
+static bool expand(merger *job, const char *file, const char *text, lexpath_buf *out)
+{
+    lexpath_error error;
+    return !lexpath_expand(job->target, lexpath_cstr(text), look_up, job->variables, out, &error) ||
+           fail(file, text, error.message);
+}
+
+/* Resolving refuses a path that is empty or holds `..`. */
+static bool add_grant(merger *job, const char *file, const char *declared, const char *access)
+{
+    if (!expand(job, file, declared, &job->path))
+        return false;
+    lexpath_status status = lexpath_resolve(job->target, lexpath_buf_str(&job->base),
+                                            lexpath_buf_str(&job->path), &job->path);
+    lexpath_str path = lexpath_buf_str(&job->path);
+    lexpath_slot slot;
+    status = status ? status : lexpath_map_claim(job->grants, &path, 1, &slot);
+    if (status)
+        return fail(file, declared, lexpath_status_message(status));
+    if (slot.is_new) {
+        *slot.value = json_pack("[ss]", access, file);
+        return json_array_append_new(job->owned, *slot.value) == 0;
     }
-    status = status ? status : lexpath_map_merge(merged, declared, keep_if_agreed, NULL);
-    lexpath_map_free(declared);
-    lexpath_buf_free(&root);
-    return status == LEXPATH_OK;
+    if (strcmp(access_of(*slot.value), access) == 0)
+        return true;
+    fprintf(stderr, "%s has %s as %s, but %s has %s as %s\n", file, path.data, access,
+            json_string_value(json_array_get(*slot.value, 1)), slot.path.data,
+            access_of(*slot.value));
+    return false;
 }
 
-typedef struct {
-    const char *access;
-    lexpath_map *roots;
-    lexpath_status status;
-} selection;
-
-static bool select_entry(const lexpath_entry *entry, void *context)
+static json_t *read_file(const char *file)
 {
-    selection *chosen = context;
-    if (((const origin *)entry->value)->access == chosen->access)
-        chosen->status = lexpath_map_put(chosen->roots, entry->path, entry->value, NULL);
-    return chosen->status == LEXPATH_OK;
+    json_error_t error;
+    json_t *content = json_load_file(file, JSON_REJECT_DUPLICATES, &error);
+    if (!content)
+        fprintf(stderr, "%s: %s\n", file, error.text);
+    return content;
 }
 
-static bool print_entry(const lexpath_entry *entry, void *context)
-{
-    (void)context;
-    return printf("%-5s %s\n", ((const origin *)entry->value)->access, entry->path.data) > 0;
-}
+static bool load(merger *job, const char *file, int depth);
 
-/* A root is redundant only below another that grants the same. */
-static bool print_minimal_roots(const lexpath_map *merged, lexpath_dialect dialect,
-                                const char *access)
+/* An include is a path on this host, from the folder of the file that names it. */
+static bool load_include(merger *job, const char *file, const json_t *include, int depth)
 {
-    selection chosen = {access, lexpath_map_new(dialect), LEXPATH_OK};
-    bool ok = chosen.roots &&
-              !lexpath_map_walk(merged, LEXPATH_INSERTION_ORDER, select_entry, &chosen) &&
-              !chosen.status &&
-              !lexpath_map_walk_roots(chosen.roots, LEXPATH_SORTED_ORDER, print_entry, NULL);
-    lexpath_map_free(chosen.roots);
-    return ok;
-}
-
-static bool merge(char **names, json_t *const *files)
-{
-    lexpath_dialect dialect;
-    lexpath_str home = text_of(json_object_get(files[1], "home"));
-    if (lexpath_dialect_from_name(json_string_value(json_object_get(files[1], "dialect")),
-                                  &dialect) ||
-        !lexpath_is_absolute(dialect, home)) {
-        fprintf(stderr, "%s: an overlay needs a dialect and an absolute home\n", names[1]);
+    if (depth == MAX_INCLUDE_DEPTH) {
+        fprintf(stderr, "%s: includes are nested too deeply\n", file);
         return false;
     }
-    lexpath_map *merged = lexpath_map_new(dialect);
-    origin origins[4];
-    bool ok = merged != NULL;
-    for (int i = 0; i < 4 && ok; i++) {
-        origins[i] = (origin){names[i / 2], accesses[i % 2]};
-        ok = merge_list(merged, dialect, home, json_object_get(files[i / 2], accesses[i % 2]),
-                        &origins[i]);
-    }
-    ok = ok && print_minimal_roots(merged, dialect, accesses[0]) &&
-         print_minimal_roots(merged, dialect, accesses[1]);
-    lexpath_map_free(merged);
+    lexpath_str folder = {0};
+    lexpath_buf path = {0};
+    lexpath_parent(lexpath_native_dialect(), lexpath_cstr(file), &folder);
+    lexpath_status status = lexpath_join(lexpath_native_dialect(), folder, text_of(include), &path);
+    bool ok = status ? fail(file, json_string_value(include), lexpath_status_message(status))
+                     : load(job, path.data, depth + 1);
+    lexpath_buf_free(&path);
     return ok;
+}
+
+static bool load(merger *job, const char *file, int depth)
+{
+    json_t *profile = read_file(file);
+    json_t *include = json_object_get(profile, "include");
+    bool ok = profile && (!json_is_string(include) || load_include(job, file, include, depth));
+    const char *declared;
+    json_t *access;
+    json_object_foreach (json_object_get(profile, "access"), declared, access)
+        ok = ok && add_grant(job, file, declared,
+                             json_is_string(access) ? json_string_value(access) : "none");
+    json_decref(profile);
+    return ok;
+}
+
+static bool have_same_access(const lexpath_entry *entry, const lexpath_entry *above, void *context)
+{
+    (void)context;
+    return strcmp(access_of(entry->value), access_of(above->value)) == 0;
+}
+
+static bool print_grant(const lexpath_entry *entry, void *context)
+{
+    (void)context;
+    return printf("%s\t%s\n", access_of(entry->value), entry->path.data) > 0;
+}
+
+static bool merge(merger *job, const char *profile, const char *overlay, const json_t *settings)
+{
+    const char *dialect = json_string_value(json_object_get(settings, "dialect"));
+    if (lexpath_dialect_from_name(dialect, &job->target))
+        return fail(overlay, dialect ? dialect : "", "there is no such dialect");
+    job->variables = json_object_get(settings, "variables");
+    job->grants = lexpath_map_new(job->target);
+    if (!job->grants || !expand(job, overlay, "${PROJECT}", &job->base) || !load(job, profile, 0) ||
+        !load(job, overlay, 0))
+        return false;
+    lexpath_map_prune(job->grants, have_same_access, NULL);
+    return lexpath_map_walk(job->grants, LEXPATH_SORTED_ORDER, print_grant, NULL) == LEXPATH_OK;
 }
 
 int main(int argc, char **argv)
 {
-    json_t *files[2] = {NULL, NULL};
-    for (int i = 0; i < 2 && argc == 3; i++) {
-        json_error_t error;
-        files[i] = json_load_file(argv[i + 1], JSON_ALLOW_NUL | JSON_REJECT_DUPLICATES, &error);
-        if (!files[i])
-            fprintf(stderr, "%s: %s\n", argv[i + 1], error.text);
+    if (argc != 3) {
+        fputs("usage: merge PROFILE.json OVERLAY.json\n", stderr);
+        return 1;
     }
-    bool ok = files[0] && files[1] && merge(argv + 1, files);
-    json_decref(files[0]);
-    json_decref(files[1]);
+    merger job = {.owned = json_array()};
+    json_t *settings = read_file(argv[2]);
+    bool ok = settings && merge(&job, argv[1], argv[2], settings);
+    lexpath_map_free(job.grants);
+    lexpath_buf_free(&job.base);
+    lexpath_buf_free(&job.path);
+    json_decref(job.owned);
+    json_decref(settings);
     return !ok;
 }

@@ -15,15 +15,15 @@ typedef struct lexpath_check lexpath_check;
 enum { LEXPATH_FOR_WINDOWS = 1, LEXPATH_FOR_MACOS = 2 };
 
 typedef enum {
-    LEXPATH_COLLIDES_BY_CASE,
-    LEXPATH_COLLIDES_BY_NORMALIZATION,
-    LEXPATH_COLLIDES_BY_TRIMMING,
-    LEXPATH_RESERVED_NAME,
-    LEXPATH_FORBIDDEN_CHARACTER,
-    LEXPATH_TRAILING_DOT_OR_SPACE,
-    LEXPATH_ILL_FORMED_NAME,
-    LEXPATH_INVISIBLE_CHARACTER,
-    LEXPATH_NAME_TOO_LONG /* over 255 UTF-16 units */
+    LEXPATH_COLLIDES_BY_CASE = 0,
+    LEXPATH_COLLIDES_BY_NORMALIZATION = 1,
+    LEXPATH_COLLIDES_BY_TRIMMING = 2,
+    LEXPATH_RESERVED_NAME = 3,
+    LEXPATH_FORBIDDEN_CHARACTER = 4,
+    LEXPATH_TRAILING_DOT_OR_SPACE = 5,
+    LEXPATH_ILL_FORMED_NAME = 6,
+    LEXPATH_INVISIBLE_CHARACTER = 7,
+    LEXPATH_NAME_TOO_LONG = 8 /* over 255 UTF-16 units */
 } lexpath_cause;
 
 /* Its text lives as long as the check does. */
@@ -36,20 +36,22 @@ typedef struct {
     uint32_t character;   /* the one that is forbidden or invisible */
 } lexpath_finding;
 
-/* `dialect` is that of the paths to be added. NULL if memory runs out or it is unknown. */
-lexpath_check *lexpath_check_new(lexpath_dialect dialect, unsigned systems);
+/* `dialect` is that of the paths to be added. NULL if memory runs out, it is unknown, or
+ * `systems` is 0. */
+LEXPATH_API lexpath_check *lexpath_check_new(lexpath_dialect dialect, unsigned systems);
 
 /* NULL is allowed. */
-void lexpath_check_free(lexpath_check *check);
+LEXPATH_API void lexpath_check_free(lexpath_check *check);
 
 /* Adds a path and the folders above it, copying what it needs. */
-lexpath_status lexpath_check_add(lexpath_check *check, lexpath_str path);
+LEXPATH_API lexpath_status lexpath_check_add(lexpath_check *check, lexpath_str path);
 
 typedef void lexpath_reporter(const lexpath_finding *finding, void *context);
 
 /* Reports each finding once, in the order that names were added, and returns their number. Nothing
  * is reported again for what lies below a faulty folder. `report` may be NULL. */
-size_t lexpath_check_report(const lexpath_check *check, lexpath_reporter *report, void *context);
+LEXPATH_API size_t lexpath_check_report(const lexpath_check *check, lexpath_reporter *report,
+                                        void *context);
 
 #ifdef __cplusplus
 }

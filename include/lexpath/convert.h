@@ -1,9 +1,9 @@
-/* Converts Windows paths to and from `file:` URIs and the paths of WSL, MSYS and Cygwin. Nothing is
- * guessed. The conventions of <lexpath.h> apply, and `error` gives the position in the input.
- *   LEXPATH_E_ANCHOR       the target has no way to say this root, drive, share or device
- *   LEXPATH_E_UNSPELLABLE  a name would mean something else there, or nothing
- *   LEXPATH_E_SYNTAX       the URI is malformed
- *   LEXPATH_E_EMPTY, LEXPATH_E_NUL, LEXPATH_E_TRAVERSAL, LEXPATH_E_DEVICE  as they say */
+/* Converts paths to and from `file:` URIs, and Windows paths to and from those of WSL, MSYS and
+ * Cygwin. Nothing is guessed. The conventions of <lexpath.h> apply, and `error` gives the position
+ * in the input. LEXPATH_E_ANCHOR       the target has no way to say this root, drive, share or
+ * device LEXPATH_E_UNSPELLABLE  a name would mean something else there, or nothing LEXPATH_E_SYNTAX
+ * the URI is malformed LEXPATH_E_EMPTY, LEXPATH_E_NUL, LEXPATH_E_TRAVERSAL, LEXPATH_E_DEVICE  as
+ * they say */
 #ifndef LEXPATH_CONVERT_H
 #define LEXPATH_CONVERT_H
 
@@ -14,8 +14,17 @@ extern "C" {
 #endif
 
 /* C:\a b to file:///C:/a%20b, and \\server\share to file://server/share. */
-lexpath_status lexpath_windows_to_uri(lexpath_str path, lexpath_buf *out, lexpath_error *error);
-lexpath_status lexpath_uri_to_windows(lexpath_str uri, lexpath_buf *out, lexpath_error *error);
+LEXPATH_API lexpath_status lexpath_windows_to_uri(lexpath_str path, lexpath_buf *out,
+                                                  lexpath_error *error);
+LEXPATH_API lexpath_status lexpath_uri_to_windows(lexpath_str uri, lexpath_buf *out,
+                                                  lexpath_error *error);
+
+/* /src/c++ to file:///src/c%2B%2B. A host other than localhost is refused, and so is a first name
+ * such as `C:`, which readers of URIs take for a drive. */
+LEXPATH_API lexpath_status lexpath_posix_to_uri(lexpath_str path, lexpath_buf *out,
+                                                lexpath_error *error);
+LEXPATH_API lexpath_status lexpath_uri_to_posix(lexpath_str uri, lexpath_buf *out,
+                                                lexpath_error *error);
 
 /* NULL, or an empty member, means the default. */
 typedef struct {
@@ -27,10 +36,10 @@ typedef struct {
 
 /* G:\x to /mnt/g/x, and \\wsl$\Debian\home to /home. A relative path stays relative, and only it
  * may have `..`, at its start, since the two systems climb differently. */
-lexpath_status lexpath_windows_to_wsl(lexpath_str path, const lexpath_wsl *wsl, lexpath_buf *out,
-                                      lexpath_error *error);
-lexpath_status lexpath_wsl_to_windows(lexpath_str path, const lexpath_wsl *wsl, lexpath_buf *out,
-                                      lexpath_error *error);
+LEXPATH_API lexpath_status lexpath_windows_to_wsl(lexpath_str path, const lexpath_wsl *wsl,
+                                                  lexpath_buf *out, lexpath_error *error);
+LEXPATH_API lexpath_status lexpath_wsl_to_windows(lexpath_str path, const lexpath_wsl *wsl,
+                                                  lexpath_buf *out, lexpath_error *error);
 
 #ifdef __cplusplus
 }

@@ -26,23 +26,25 @@ typedef struct lexpath_glob lexpath_glob;
  *   LEXPATH_E_NUL, LEXPATH_E_TRAVERSAL   the pattern or base has one, so nothing could match
  *   LEXPATH_E_ANCHOR                     there is a base and the pattern is not relative
  *   LEXPATH_E_LIMIT                      the pattern is too large */
-lexpath_status lexpath_glob_new(lexpath_dialect dialect, lexpath_str base, lexpath_str pattern,
-                                lexpath_glob **glob, lexpath_error *error);
+LEXPATH_API lexpath_status lexpath_glob_new(lexpath_dialect dialect, lexpath_str base,
+                                            lexpath_str pattern, lexpath_glob **glob,
+                                            lexpath_error *error);
 
 /* NULL is allowed. */
-void lexpath_glob_free(lexpath_glob *glob);
+LEXPATH_API void lexpath_glob_free(lexpath_glob *glob);
 
 /* Does the path certainly match? Never if it has `..` or a NUL. Use this to grant. */
-bool lexpath_glob_matches(const lexpath_glob *glob, lexpath_str path);
+LEXPATH_API bool lexpath_glob_matches(const lexpath_glob *glob, lexpath_str path);
 
 /* Could it match, in the sense of lexpath_may_be_within? A name of the pattern also may match its
  * own text, so that `Proj [2020]` catches the folder of that name. Use this to deny. */
-bool lexpath_glob_may_match(const lexpath_glob *glob, lexpath_str path);
+LEXPATH_API bool lexpath_glob_may_match(const lexpath_glob *glob, lexpath_str path);
 
 /* Writes a pattern that matches the path literally, to be joined with more of a pattern: `a[[]1]`
  * for `a[1]`. A drive or device is left as it is. LEXPATH_E_EMPTY for the empty path, which
  * joined with more would be the root. */
-lexpath_status lexpath_glob_escape(lexpath_dialect dialect, lexpath_str path, lexpath_buf *out);
+LEXPATH_API lexpath_status lexpath_glob_escape(lexpath_dialect dialect, lexpath_str path,
+                                               lexpath_buf *out);
 
 #ifdef __cplusplus
 }

@@ -17,7 +17,7 @@ extern "C" {
 
 typedef struct lexpath_pairing lexpath_pairing;
 
-typedef enum { LEXPATH_SIDE_A, LEXPATH_SIDE_B } lexpath_side;
+typedef enum { LEXPATH_SIDE_A = 0, LEXPATH_SIDE_B = 1 } lexpath_side;
 
 /* Two checksums are compared, byte for byte, if they are of one kind. */
 typedef struct {
@@ -29,10 +29,10 @@ typedef struct {
 enum { LEXPATH_MAX_CHECKSUMS = 8 };
 
 typedef enum {
-    LEXPATH_ANY_TYPE, /* the listing does not say */
-    LEXPATH_FILE,
-    LEXPATH_FOLDER,
-    LEXPATH_OTHER_TYPE /* such as a link */
+    LEXPATH_ANY_TYPE = 0, /* the listing does not say */
+    LEXPATH_FILE = 1,
+    LEXPATH_FOLDER = 2,
+    LEXPATH_OTHER_TYPE = 3 /* such as a link */
 } lexpath_file_type;
 
 /* What a listing says of a path. A folder's size is never compared. */
@@ -68,15 +68,15 @@ enum {
     LEXPATH_BY_FLATTENING = 4,   /* backslashes became part of a name */
     LEXPATH_BY_TRIMMING = 8,     /* dots or spaces at the end of a name */
     LEXPATH_BY_NORMALIZATION = 16,
-    LEXPATH_BY_CASE = 32 /* in a way that the dialect tells apart, as ß and SS on NTFS */
+    LEXPATH_BY_CASE = 32 /* in a way that the dialect tells apart, as the sharp s and SS on NTFS */
 };
 
 typedef enum {
-    LEXPATH_UNPAIRED,  /* only one of `paths` is set */
-    LEXPATH_CHANGED,   /* a pair that differs in content */
-    LEXPATH_CONFLICT,  /* two lines of `side` that merge, but differ in content */
-    LEXPATH_RESPELLED, /* one file or folder under two spellings */
-    LEXPATH_RENAMED    /* two folders with the same names below them */
+    LEXPATH_UNPAIRED = 0,  /* only one of `paths` is set */
+    LEXPATH_CHANGED = 1,   /* a pair that differs in content */
+    LEXPATH_CONFLICT = 2,  /* two lines of `side` that merge, but differ in content */
+    LEXPATH_RESPELLED = 3, /* one file or folder under two spellings */
+    LEXPATH_RENAMED = 4    /* two folders with the same names below them */
 } lexpath_difference_kind;
 
 /* It and its text last until the visitor returns. */
@@ -96,15 +96,16 @@ typedef void lexpath_difference_visitor(const lexpath_difference *finding, void 
 /* `excluded` is NULL, or rules of the same dialect that outlive the pairing. A line is left out if
  * a rule of level 0 certainly covers its way from the base. NULL if memory runs out or the dialect
  * is unknown. */
-lexpath_pairing *lexpath_pairing_new(lexpath_dialect dialect, const lexpath_rules *excluded);
+LEXPATH_API lexpath_pairing *lexpath_pairing_new(lexpath_dialect dialect,
+                                                 const lexpath_rules *excluded);
 
 /* NULL is allowed. */
-void lexpath_pairing_free(lexpath_pairing *pairing);
+LEXPATH_API void lexpath_pairing_free(lexpath_pairing *pairing);
 
 /* A side is compared by what lies below its base, or with an empty base by whole paths. Give both
  * sides a base, or neither. LEXPATH_E_CONFLICT if the side has lines already. */
-lexpath_status lexpath_pairing_start(lexpath_pairing *pairing, lexpath_side side,
-                                     lexpath_dialect dialect, lexpath_str base);
+LEXPATH_API lexpath_status lexpath_pairing_start(lexpath_pairing *pairing, lexpath_side side,
+                                                 lexpath_dialect dialect, lexpath_str base);
 
 /* Copies lines, which is quickest by the hundred. It stops at the first that is refused, and sets
  * *added, unless `added` is NULL, to the number before it.
@@ -112,27 +113,29 @@ lexpath_status lexpath_pairing_start(lexpath_pairing *pairing, lexpath_side side
  *   LEXPATH_E_TRAVERSAL  it has `..` below the base
  *   LEXPATH_E_LIMIT      it is of 1 MiB or more, or the side has 16 GiB of names
  *   LEXPATH_E_CONFLICT   the pairing is finished */
-lexpath_status lexpath_pairing_add(lexpath_pairing *pairing, lexpath_side side,
-                                   const lexpath_line *lines, size_t count, size_t *added);
+LEXPATH_API lexpath_status lexpath_pairing_add(lexpath_pairing *pairing, lexpath_side side,
+                                               const lexpath_line *lines, size_t count,
+                                               size_t *added);
 
 /* Pairs the lines, once. After a failure the pairing can only be freed. The listings agree if
  * `unpaired`, `changed`, `incomparable` and `conflicts` are all 0. */
-lexpath_status lexpath_pairing_finish(lexpath_pairing *pairing, lexpath_totals *totals);
+LEXPATH_API lexpath_status lexpath_pairing_finish(lexpath_pairing *pairing, lexpath_totals *totals);
 
 /* Visits each unpaired line of A, then of B, then the changed pairs and the conflicts. This and the
  * next are LEXPATH_E_CONFLICT before the pairing is finished. */
-lexpath_status lexpath_pairing_walk(const lexpath_pairing *pairing,
-                                    lexpath_difference_visitor *visit, void *context);
+LEXPATH_API lexpath_status lexpath_pairing_walk(const lexpath_pairing *pairing,
+                                                lexpath_difference_visitor *visit, void *context);
 
 /* The same for people: unpaired lines are paired where they are respelled or lie in a renamed
  * folder, and a folder that is wholly missing, respelled or renamed is one finding. */
-lexpath_status lexpath_pairing_explain(const lexpath_pairing *pairing,
-                                       lexpath_difference_visitor *visit, void *context);
+LEXPATH_API lexpath_status lexpath_pairing_explain(const lexpath_pairing *pairing,
+                                                   lexpath_difference_visitor *visit,
+                                                   void *context);
 
 /* Sets *causes to the LEXPATH_BY_ bits that make one text a respelling of the other, or to 0 if it
  * is none or needs none. A text is a name, or names with `/` between them. */
-lexpath_status lexpath_respelling(lexpath_dialect dialect, lexpath_str a, lexpath_str b,
-                                  unsigned *causes);
+LEXPATH_API lexpath_status lexpath_respelling(lexpath_dialect dialect, lexpath_str a, lexpath_str b,
+                                              unsigned *causes);
 
 #ifdef __cplusplus
 }

@@ -47,48 +47,52 @@ typedef struct {
 } lexpath_decision;
 
 /* NULL if memory runs out or the dialect is unknown. */
-lexpath_rules *lexpath_rules_new(lexpath_dialect dialect);
+LEXPATH_API lexpath_rules *lexpath_rules_new(lexpath_dialect dialect);
 
 /* NULL is allowed. */
-void lexpath_rules_free(lexpath_rules *rules);
+LEXPATH_API void lexpath_rules_free(lexpath_rules *rules);
 
 /* Adds a path taken literally, and copies it. It is refused with LEXPATH_E_EMPTY, LEXPATH_E_NUL,
  * LEXPATH_E_TRAVERSAL or, from 4 GiB, LEXPATH_E_LIMIT. */
-lexpath_status lexpath_rules_add(lexpath_rules *rules, lexpath_str path, unsigned level);
+LEXPATH_API lexpath_status lexpath_rules_add(lexpath_rules *rules, lexpath_str path,
+                                             unsigned level);
 
 /* Adds a glob, with the arguments and errors of lexpath_glob_new. Its depth is that of the deepest
  * name it matches in the path at hand, not counting a ** at its end. */
-lexpath_status lexpath_rules_add_glob(lexpath_rules *rules, lexpath_str base, lexpath_str pattern,
-                                      unsigned level, lexpath_error *error);
+LEXPATH_API lexpath_status lexpath_rules_add_glob(lexpath_rules *rules, lexpath_str base,
+                                                  lexpath_str pattern, unsigned level,
+                                                  lexpath_error *error);
 
 /* Adds a glob of level 0 as people write one: an alternative that is a lone name, such as `*.pem`,
  * matches at any depth. One that starts with `!`, or with a variable such as `~` or `%HOME%`, would
  * deny nothing, and is LEXPATH_E_SYNTAX. */
-lexpath_status lexpath_rules_add_denial(lexpath_rules *rules, lexpath_str base, lexpath_str pattern,
-                                        lexpath_error *error);
+LEXPATH_API lexpath_status lexpath_rules_add_denial(lexpath_rules *rules, lexpath_str base,
+                                                    lexpath_str pattern, lexpath_error *error);
 
 /* Adds an exception, written as a denial is. The globs of level 0 that were added before it no
  * longer cover a name that both they and it certainly match. It grants nothing by itself, and opens
  * nothing below a folder that stays denied. */
-lexpath_status lexpath_rules_add_exception(lexpath_rules *rules, lexpath_str base,
-                                           lexpath_str pattern, lexpath_error *error);
+LEXPATH_API lexpath_status lexpath_rules_add_exception(lexpath_rules *rules, lexpath_str base,
+                                                       lexpath_str pattern, lexpath_error *error);
 
 /* Adds the UTF-8 text of a .gitignore file that lies in `base`: a glob of level 0 for each line, or
  * for a `!` line an exception to this text alone. It fails as lexpath_glob_new does, or, but under
  * LEXPATH_POSIX, with LEXPATH_E_ENCODING. Then `error` has the position in the text, and *line,
  * unless `line` is NULL, the number of the line. */
-lexpath_status lexpath_rules_add_ignore_file(lexpath_rules *rules, lexpath_str base,
-                                             lexpath_str text, size_t *line, lexpath_error *error);
+LEXPATH_API lexpath_status lexpath_rules_add_ignore_file(lexpath_rules *rules, lexpath_str base,
+                                                         lexpath_str text, size_t *line,
+                                                         lexpath_error *error);
 
 /* How many rules and exceptions there are, and the one with an index, or NULL. */
-size_t lexpath_rules_count(const lexpath_rules *rules);
-const lexpath_rule *lexpath_rules_get(const lexpath_rules *rules, size_t index);
+LEXPATH_API size_t lexpath_rules_count(const lexpath_rules *rules);
+LEXPATH_API const lexpath_rule *lexpath_rules_get(const lexpath_rules *rules, size_t index);
 
 /* Does not allocate. Rules are indexed, so a path meets only those that could cover it. */
-lexpath_decision lexpath_rules_decide(const lexpath_rules *rules, lexpath_str path);
+LEXPATH_API lexpath_decision lexpath_rules_decide(const lexpath_rules *rules, lexpath_str path);
 
 /* The last exception that keeps a glob from covering the path, or NULL. It does not allocate. */
-const lexpath_rule *lexpath_rules_find_exception(const lexpath_rules *rules, lexpath_str path);
+LEXPATH_API const lexpath_rule *lexpath_rules_find_exception(const lexpath_rules *rules,
+                                                             lexpath_str path);
 
 #ifdef __cplusplus
 }

@@ -64,12 +64,13 @@ lexpath_str lxp_next_piece(lxp_folding *folding)
     return piece;
 }
 
-void lxp_append_folded(lxp_builder *out, lexpath_dialect dialect, const lxp_name *name)
+unsigned lxp_append_folded(lxp_builder *out, lexpath_dialect dialect, const lxp_name *name)
 {
     lxp_folding folding;
     lxp_start_folding(&folding, dialect, name);
     for (lexpath_str piece; (piece = lxp_next_piece(&folding)).size;)
         lxp_append(out, piece);
+    return folding.marks;
 }
 
 static bool match_by_kernel(lexpath_dialect dialect, const lxp_name *a, const lxp_name *b)

@@ -33,8 +33,8 @@ void lxp_start_folding(lxp_folding *folding, lexpath_dialect dialect, const lxp_
 /* The next bytes, good until the next call, or none at the end. */
 lexpath_str lxp_next_piece(lxp_folding *folding);
 
-/* Appends all the pieces of a name. */
-void lxp_append_folded(lxp_builder *out, lexpath_dialect dialect, const lxp_name *name);
+/* Appends all the pieces of a name, and returns its marks. */
+unsigned lxp_append_folded(lxp_builder *out, lexpath_dialect dialect, const lxp_name *name);
 
 /* Orders two names by their folded bytes, then by their marks. */
 int lxp_order_names(lexpath_dialect dialect, const lxp_name *a, const lxp_name *b);

@@ -114,13 +114,10 @@ lexpath_status lexpath_fold(lexpath_dialect dialect, lexpath_str text, lexpath_b
     if (status)
         return status;
     lxp_builder folded;
-    lxp_folding folding;
     lxp_start(&folded);
-    lxp_start_folding(&folding, dialect, &(lxp_name){.text = lxp_not_null(text)});
-    for (lexpath_str piece; (piece = lxp_next_piece(&folding)).size;)
-        lxp_append(&folded, piece);
+    unsigned marks = lxp_append_folded(&folded, dialect, &(lxp_name){.text = lxp_not_null(text)});
     /* Folding can lengthen a name past the limit, but never gives it a byte that is not UTF-8. */
-    if (folding.marks & LXP_MARK_OVERLONG)
+    if (marks & LXP_MARK_OVERLONG)
         lxp_append_byte(&folded, '\xFF');
     return lxp_finish(&folded, out);
 }

@@ -1,4 +1,4 @@
-/* normalize, collapse, resolve and relative: each chooses names, and spell.c writes them. */
+/* normalize, collapse, resolve, join and relative: each chooses names, and spell.c writes them. */
 #include "certain/compare.h"
 #include "certain/spell.h"
 
@@ -65,7 +65,7 @@ lexpath_status lexpath_collapse(lexpath_dialect dialect, lexpath_str path, lexpa
     return status;
 }
 
-/* ---- resolve ---- */
+/* ---- resolve and join ---- */
 
 /* Starts the draft for \a: on the base's drive, share or device, if it certainly has one. */
 static bool start_at_volume(lxp_draft *draft, lxp_path base)
@@ -97,15 +97,22 @@ static bool start_at_base(lexpath_dialect dialect, lxp_draft *draft, lxp_path ba
     return true;
 }
 
-lexpath_status lexpath_resolve(lexpath_dialect dialect, lexpath_str base, lexpath_str declaration,
-                               lexpath_buf *out)
+static bool ends_in_dotdot(lxp_path path)
+{
+    lxp_name last;
+    return lxp_take_last(&path, &last) && lxp_is_dotdot(last.text);
+}
+
+static lexpath_status join(lexpath_dialect dialect, lexpath_str base, lexpath_str declaration,
+                           unsigned refused_hazards, lexpath_buf *out)
 {
     lexpath_status status = lxp_prepare(dialect);
     if (status || declaration.size == 0)
         return status ? status : LEXPATH_E_EMPTY;
     lxp_path declared;
     lxp_split(&declared, dialect, declaration);
-    status = lxp_hazard_status(lxp_hazards(declared) & LXP_ESCAPES);
+    unsigned hazards = lxp_hazards(declared);
+    status = lxp_hazard_status(hazards & refused_hazards);
     if (status)
         return status;
     if (lxp_is_absolute(&declared))
@@ -114,8 +121,26 @@ lexpath_status lexpath_resolve(lexpath_dialect dialect, lexpath_str base, lexpat
     lxp_draft draft;
     if (!start_at_base(dialect, &draft, lxp_path_from(dialect, base), &declared))
         return LEXPATH_E_ANCHOR;
+    /* \\?\C:\a is C:\a, so `..` has to climb from both alike, and after \\?\ it would not climb. */
+    if (hazards & LXP_HAS_DOTDOT && !draft.has_dotdot)
+        draft.prefix = draft.anchor == LEXPATH_ANCHOR_DEVICE ? LXP_OTHER_PREFIX : LXP_NO_PREFIX;
+    /* \\.\Volume{0}\a\.. would collapse to the raw volume, and not to its top folder. */
+    draft.needs_last_separator = draft.anchor == LEXPATH_ANCHOR_DEVICE &&
+                                 hazards & LXP_HAS_DOTDOT && ends_in_dotdot(declared);
     lxp_add_names(&draft, &declared);
     return lxp_spell(&draft, out);
+}
+
+lexpath_status lexpath_resolve(lexpath_dialect dialect, lexpath_str base, lexpath_str declaration,
+                               lexpath_buf *out)
+{
+    return join(dialect, base, declaration, LXP_ESCAPES, out);
+}
+
+lexpath_status lexpath_join(lexpath_dialect dialect, lexpath_str base, lexpath_str path,
+                            lexpath_buf *out)
+{
+    return join(dialect, base, path, LXP_HAS_NUL, out);
 }
 
 /* ---- relative ---- */

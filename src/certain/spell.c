@@ -23,7 +23,7 @@ void lxp_start_draft(lxp_draft *draft, const lxp_path *path)
     draft->anchor = path->anchor;
     draft->prefix = path->prefix;
     draft->windows = path->windows;
-    draft->has_dotdot = draft->goes_below_device = false;
+    draft->has_dotdot = draft->goes_below_device = draft->needs_last_separator = false;
     draft->ends_in_device = draft->ends_in_bare_device = false;
 }
 
@@ -116,7 +116,7 @@ static bool stays_verbatim(lxp_draft *draft, size_t names_size)
 static bool find_windows_spelling(lxp_draft *draft, size_t names_size, lexpath_str *spelling)
 {
     size_t first = stays_verbatim(draft, names_size) ? VERBATIM_LEAD : 0;
-    for (int closed = 0; closed <= 1; closed++) {
+    for (int closed = draft->needs_last_separator; closed <= 1; closed++) {
         for (size_t i = 0; i < MAX_LEADS; i++) {
             const char *lead = leads[draft->anchor][(first + i) % MAX_LEADS];
             if (!lead)

@@ -14,6 +14,7 @@ typedef struct {
     bool has_dotdot;
     bool ends_in_device, ends_in_bare_device;
     bool goes_below_device;
+    bool needs_last_separator;
 } lxp_draft;
 
 /* Starts with the anchor of `path` and no names. Its text must outlast the draft. */

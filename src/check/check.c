@@ -4,8 +4,9 @@
 
 lexpath_check *lexpath_check_new(lexpath_dialect dialect, unsigned systems)
 {
-    lexpath_check *check =
-        lxp_prepare(dialect) || lxp_prepare(LEXPATH_MACOS) ? NULL : calloc(1, sizeof *check);
+    lexpath_check *check = !systems || lxp_prepare(dialect) || lxp_prepare(LEXPATH_MACOS)
+                               ? NULL
+                               : calloc(1, sizeof *check);
     if (!check)
         return NULL;
     check->systems = systems;

@@ -47,15 +47,22 @@ static void append_start(lxp_builder *uri, const lxp_path *path, lexpath_str ser
     }
 }
 
+static lexpath_status read_absolute(const lxp_conversion *job, lexpath_dialect dialect,
+                                    lxp_path *path)
+{
+    lexpath_status status = lxp_read_input(job, dialect, path);
+    if (status || lxp_is_absolute(path))
+        return status;
+    return lxp_refuse(job, LEXPATH_E_ANCHOR, NULL, "a file: URI needs an absolute path");
+}
+
 lexpath_status lexpath_windows_to_uri(lexpath_str path, lexpath_buf *out, lexpath_error *error)
 {
     const lxp_conversion job = {path, error};
     lxp_path names;
-    lexpath_status status = lxp_read_input(&job, LEXPATH_WINDOWS, &names);
+    lexpath_status status = read_absolute(&job, LEXPATH_WINDOWS, &names);
     if (status)
         return status;
-    if (!lxp_is_absolute(&names))
-        return lxp_refuse(&job, LEXPATH_E_ANCHOR, NULL, "a file: URI needs an absolute path");
     lxp_path ahead = names;
     lexpath_str server = lxp_not_null(lxp_take_volume(&ahead).names[0].text);
     if (lxp_has_byte(server, ':'))
@@ -77,6 +84,36 @@ lexpath_status lexpath_windows_to_uri(lexpath_str path, lexpath_buf *out, lexpat
     return lxp_conclude(&job, lxp_finish(&uri, out));
 }
 
+/* As in the WHATWG URL Standard, which calls it a "Windows drive letter". */
+static bool looks_like_drive(lexpath_str name)
+{
+    return name.size == 2 && lxp_is_drive_letter(lxp_before(name, 1)) &&
+           (name.data[1] == ':' || name.data[1] == '|');
+}
+
+lexpath_status lexpath_posix_to_uri(lexpath_str path, lexpath_buf *out, lexpath_error *error)
+{
+    const lxp_conversion job = {path, error};
+    lxp_path names;
+    lexpath_status status = read_absolute(&job, LEXPATH_POSIX, &names);
+    if (status)
+        return status;
+    lxp_builder uri;
+    lxp_start(&uri);
+    lxp_append(&uri, LEXPATH_LIT("file://"));
+    const size_t start = uri.size;
+    for (lexpath_str name; lxp_take_untrimmed(&names, &name);) {
+        if (uri.size == start && looks_like_drive(name))
+            return lxp_discard(&uri, lxp_refuse(&job, LEXPATH_E_UNSPELLABLE, name.data,
+                                                "in a URI this name is a drive"));
+        lxp_append_byte(&uri, '/');
+        append_encoded(&uri, name);
+    }
+    if (uri.size == start)
+        lxp_append_byte(&uri, '/');
+    return lxp_conclude(&job, lxp_finish(&uri, out));
+}
+
 /* ---- From a URI ---- */
 
 static int hex_value(lexpath_str text, size_t at)
@@ -87,7 +124,8 @@ static int hex_value(lexpath_str text, size_t at)
                                : -1;
 }
 
-static lexpath_status decode(const lxp_conversion *job, lexpath_str segment, lxp_builder *name)
+static lexpath_status decode(const lxp_conversion *job, bool windows, lexpath_str segment,
+                             lxp_builder *name)
 {
     name->size = 0;
     for (size_t at = 0; at < segment.size; at++) {
@@ -97,6 +135,9 @@ static lexpath_status decode(const lxp_conversion *job, lexpath_str segment, lxp
         if (byte && byte < ' ')
             return lxp_refuse(job, LEXPATH_E_SYNTAX, cause,
                               "a control character has to be percent-encoded");
+        if (byte == '\\')
+            return lxp_refuse(job, LEXPATH_E_SYNTAX, cause,
+                              "some readers take a backslash for a slash: write %5C");
         if (byte == '?' || byte == '#')
             return lxp_refuse(job, LEXPATH_E_SYNTAX, cause, "a path has no query or fragment");
         if (byte == '%' && (hex_value(segment, at + 1) < 0 || hex_value(segment, at + 2) < 0))
@@ -107,7 +148,7 @@ static lexpath_status decode(const lxp_conversion *job, lexpath_str segment, lxp
         }
         if (byte == 0)
             return lxp_refuse(job, LEXPATH_E_NUL, cause, NULL);
-        if (lxp_is_separator(true, (unsigned)byte))
+        if (lxp_is_separator(windows, (unsigned)byte))
             return lxp_refuse(job, LEXPATH_E_UNSPELLABLE, cause,
                               "a name holds an encoded separator");
         lxp_append_byte(name, (char)byte);
@@ -127,7 +168,7 @@ static bool read_segment(uri_reader *in)
 {
     if (in->status || !lxp_take_untrimmed(&in->segments, &in->segment))
         return false;
-    in->status = decode(&in->job, in->segment, &in->name);
+    in->status = decode(&in->job, in->segments.windows, in->segment, &in->name);
     return !in->status;
 }
 
@@ -138,16 +179,42 @@ static lexpath_str decoded(const uri_reader *in)
 
 static bool is_drive(const uri_reader *in)
 {
-    return in->name.size == 2 && lxp_is_drive_letter(lxp_before(decoded(in), 1)) &&
-           (in->name.data[1] == ':' || in->segment.data[1] == '|');
+    return looks_like_drive(decoded(in)) && (in->name.data[1] == ':' || in->segment.data[1] == '|');
 }
 
-/* Reads up to the drive or server. Returns the drive's letter, or 0 for a server or a failure. */
-static char read_anchor(uri_reader *in)
+static void start_reading(uri_reader *in, lexpath_str uri, bool windows, lexpath_error *error)
+{
+    bool has_scheme = lxp_starts_with(uri, "file:");
+    in->job = (lxp_conversion){uri, error};
+    in->segments = (lxp_path){
+        .rest = has_scheme ? lxp_after(uri, strlen("file:")) : LEXPATH_LIT(""), .windows = windows};
+    in->status = has_scheme
+                     ? LEXPATH_OK
+                     : lxp_refuse(&in->job, LEXPATH_E_SYNTAX, NULL, "it does not start with file:");
+    lxp_start(&in->name);
+}
+
+static lexpath_status finish_reading(uri_reader *in, lxp_draft *draft, lexpath_buf *out)
+{
+    lxp_discard(&in->name, in->status);
+    return in->status ? lxp_discard(&draft->text, in->status)
+                      : lxp_conclude(&in->job, lxp_spell(draft, out));
+}
+
+static size_t count_slashes(const uri_reader *in)
 {
     size_t slashes = 0;
     while (lxp_separator_at(&in->segments, slashes))
         slashes++;
+    return slashes;
+}
+
+/* ---- To Windows ---- */
+
+/* Reads up to the drive or server. Returns the drive's letter, or 0 for a server or a failure. */
+static char read_anchor(uri_reader *in)
+{
+    size_t slashes = count_slashes(in);
     bool has_host = slashes == 2 || slashes > 3;
     bool has_name =
         read_segment(in) && in->segment.data == in->job.input.data + strlen("file:") + slashes;
@@ -181,19 +248,48 @@ static void add_segment(uri_reader *in, lxp_draft *draft)
 
 lexpath_status lexpath_uri_to_windows(lexpath_str uri, lexpath_buf *out, lexpath_error *error)
 {
-    const size_t scheme_size = strlen("file:");
-    uri_reader in = {.job = {uri, error}};
-    if (!lxp_starts_with(uri, "file:"))
-        return lxp_refuse(&in.job, LEXPATH_E_SYNTAX, NULL, "it does not start with file:");
-    in.segments = (lxp_path){.rest = lxp_after(uri, scheme_size), .windows = true};
-    lxp_start(&in.name);
+    uri_reader in;
+    start_reading(&in, uri, true, error);
     lxp_draft draft;
     lxp_start_absolute(&draft, read_anchor(&in));
     if (!in.status && draft.anchor == LEXPATH_ANCHOR_UNC)
         add_segment(&in, &draft);
     while (read_segment(&in))
         add_segment(&in, &draft);
-    lxp_discard(&in.name, in.status);
-    return in.status ? lxp_discard(&draft.text, in.status)
-                     : lxp_conclude(&in.job, lxp_spell(&draft, out));
+    return finish_reading(&in, &draft, out);
+}
+
+/* ---- To POSIX ---- */
+
+/* Takes file:/a, file:///a and file://localhost/a up to the path. */
+static void read_local_host(uri_reader *in)
+{
+    size_t slashes = count_slashes(in);
+    bool is_local =
+        slashes == 1 || slashes == 3 ||
+        (slashes == 2 && lxp_starts_with(in->segments.rest, "//l") && read_segment(in) &&
+         lxp_is_word(decoded(in), "localhost") && count_slashes(in) < 2);
+    if (!is_local && !in->status)
+        in->status = lxp_refuse(&in->job, LEXPATH_E_ANCHOR, NULL,
+                                slashes ? "it names another host" : "its path is not absolute");
+}
+
+lexpath_status lexpath_uri_to_posix(lexpath_str uri, lexpath_buf *out, lexpath_error *error)
+{
+    uri_reader in;
+    start_reading(&in, uri, false, error);
+    read_local_host(&in);
+    lxp_draft draft;
+    lxp_start_draft(&draft, &(lxp_path){.anchor = LEXPATH_ANCHOR_ROOT});
+    for (size_t count = 0; read_segment(&in);) {
+        if (lxp_is_dotdot(decoded(&in)))
+            in.status = lxp_refuse(&in.job, LEXPATH_E_TRAVERSAL, in.segment.data, NULL);
+        if (lxp_is_word(decoded(&in), "."))
+            continue;
+        if (count++ == 0 && looks_like_drive(decoded(&in)))
+            in.status =
+                lxp_refuse(&in.job, LEXPATH_E_ANCHOR, in.segment.data, "it names a Windows drive");
+        lxp_add_name(&draft, &(lxp_name){.text = decoded(&in)});
+    }
+    return finish_reading(&in, &draft, out);
 }

@@ -22,34 +22,6 @@ static bool check_anchor_and_hazards(lxp_compiler *in, lxp_path names)
     return true;
 }
 
-static bool is_identifier(lexpath_str text)
-{
-    for (size_t at = 0; at < text.size; at++)
-        if (!lxp_is_letter(lxp_byte(text, at)) && text.data[at] != '_' &&
-            !(at && lxp_is_digit(lxp_byte(text, at))))
-            return false;
-    return text.size > 0;
-}
-
-bool lxp_starts_with_variable(lexpath_dialect dialect, lexpath_str path)
-{
-    lexpath_str name = lxp_before(path, 0);
-    while (name.size < path.size &&
-           !lxp_is_separator(lxp_is_windows(dialect), lxp_byte(path, name.size)))
-        name.size++;
-    if (name.size < 2)
-        return lxp_is_word(name, "~");
-    lexpath_str inside = {name.data + 1, name.size - 2};
-    char last = name.data[name.size - 1];
-    if (name.data[0] == '%') /* also %ProgramFiles(x86)% and %HOMEDRIVE%%HOMEPATH% */
-        return last == '%' && inside.size && !lxp_has_wildcard(inside);
-    bool has_brackets =
-        (name.data[1] == '{' && last == '}') || (name.data[1] == '(' && last == ')');
-    size_t skipped = lxp_starts_with(name, "$env:") ? strlen("$env:") : 1; /* PowerShell's */
-    return name.data[0] == '$' &&
-           is_identifier(has_brackets ? lxp_after(inside, 1) : lxp_after(name, skipped));
-}
-
 /* Each of these would look like a denial and deny nothing. */
 static bool check_denial(lxp_compiler *in)
 {
@@ -61,7 +33,7 @@ static bool check_denial(lxp_compiler *in)
     if (lxp_is_windows(in->dialect) && lxp_has_byte(text, '"'))
         return lxp_compile_fails(in, LEXPATH_E_SYNTAX, text.data + lxp_find(text, '"'),
                                  "no Windows name holds a quote: take it out");
-    if (lxp_starts_with_variable(in->dialect, text))
+    if (lexpath_starts_with_variable(in->dialect, text))
         return lxp_compile_fails(
             in, LEXPATH_E_SYNTAX, text.data,
             "this variable is not expanded: write its value, or put ./ before a name that only looks like one");
@@ -139,7 +111,7 @@ static void compile_pattern(lxp_compiler *in)
         .any_anchor = !in->base.size && (at_any_depth || lxp_starts_with_two_stars(in, text)),
         .only_possibly = memchr(in->alternative.is_own_text, true, text.size) != NULL,
         .starts_with_variable =
-            lxp_starts_with_variable(in->dialect, in->base.size ? in->base : text),
+            lexpath_starts_with_variable(in->dialect, in->base.size ? in->base : text),
         .whereabouts = places.whereabouts >= LXP_ANYWHERE ? LXP_ANYWHERE : LXP_FIXED,
         .root = in->base.size || at_any_depth ? lxp_path_from(in->dialect, in->base)
                                               : take_literal_root(in, &names),

@@ -47,9 +47,6 @@ lexpath_status lxp_compile_glob(lexpath_dialect dialect, lxp_glob_style style, l
                                 lexpath_str glob, lxp_arena *arena, lxp_pattern **first,
                                 lexpath_error *error);
 
-/* Is the whole first name `~`, `%NAME%`, `$NAME` or `${NAME}`? */
-bool lxp_starts_with_variable(lexpath_dialect dialect, lexpath_str path);
-
 /* ---- Matching. A *depth* is how many names a start of the path has. ---- */
 
 enum { LXP_NO_DEPTH = -1, LXP_MAX_LISTED_DEPTH = 1023 };

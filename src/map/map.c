@@ -13,6 +13,7 @@ lexpath_map *lexpath_map_new(lexpath_dialect dialect)
     }
     map->dialect = dialect;
     map->end = &map->first;
+    map->index.lock = (pthread_mutex_t)PTHREAD_MUTEX_INITIALIZER;
     return map;
 }
 
@@ -20,10 +21,8 @@ void lexpath_map_free(lexpath_map *map)
 {
     if (!map)
         return;
-    for (lxp_node *node = map->first, *next; map->pool.large_count; node = next) {
-        next = node->next;
-        lxp_free_node(map, node);
-    }
+    pthread_mutex_destroy(&map->index.lock);
+    free(map->index.sorted);
     lxp_pool_free(&map->pool);
     lxp_table_free(&map->table);
     free(map);
@@ -34,10 +33,11 @@ size_t lexpath_map_count(const lexpath_map *map)
     return map->table.count;
 }
 
-static size_t node_size(size_t path_size)
+lexpath_status lexpath_map_reserve(lexpath_map *map, size_t count)
 {
-    size_t size = offsetof(lxp_node, text) + path_size + 1;
-    return size < sizeof(lxp_node) ? sizeof(lxp_node) : size;
+    size_t more = count > map->table.count ? count - map->table.count : 0;
+    return count < SIZE_MAX / 64 && lxp_table_reserve(&map->table, more) ? LEXPATH_OK
+                                                                         : LEXPATH_E_MEMORY;
 }
 
 size_t lxp_key_size_of(const lexpath_map *map, const lxp_node *node)
@@ -80,11 +80,10 @@ static lxp_node *find(const lexpath_map *map, lexpath_str path)
 
 lxp_node *lxp_new_node(lexpath_map *map, lexpath_str path, lxp_digest digest)
 {
-    lxp_node *node = lxp_pool_take(&map->pool, node_size(path.size));
+    lxp_node *node = lxp_pool_take(&map->pool, (uint32_t)path.size);
     if (!node)
         return NULL;
     node->item.hash = (uint32_t)digest.hash;
-    node->size = (uint32_t)path.size;
     node->next = NULL;
     node->value = NULL;
     node->key_size = lxp_stored_key_size(digest.size);
@@ -95,7 +94,8 @@ lxp_node *lxp_new_node(lexpath_map *map, lexpath_str path, lxp_digest digest)
 
 void lxp_free_node(lexpath_map *map, lxp_node *node)
 {
-    lxp_pool_return(&map->pool, node, node_size(node->size));
+    map->removed_bytes += lxp_node_size(node->size);
+    lxp_pool_return(node);
 }
 
 void lxp_link_node(lexpath_map *map, lxp_node *node, size_t key_size)
@@ -103,7 +103,8 @@ void lxp_link_node(lexpath_map *map, lxp_node *node, size_t key_size)
     lxp_table_add(&map->table, &node->item);
     *map->end = node;
     map->end = &node->next;
-    map->live_bytes += node_size(node->size);
+    map->changes++;
+    map->live_bytes += lxp_node_size(node->size);
     map->key_sizes[key_size / 64 % 4] |= 1ULL << key_size % 64;
     if (key_size > map->longest_key)
         map->longest_key = key_size;
@@ -178,18 +179,32 @@ lexpath_status lexpath_map_get(const lexpath_map *map, lexpath_str path, lexpath
     return lxp_report_node(find(map, path), found);
 }
 
-static void free_removed(lexpath_map *map)
+void lxp_remove_node(lexpath_map *map, lxp_node *node)
 {
+    lxp_table_remove(&map->table, &node->item);
+    node->key_size = LXP_REMOVED;
+    map->changes++;
+    map->live_bytes -= lxp_node_size(node->size);
+    map->removed_bytes += lxp_node_size(node->size);
+}
+
+void lxp_tidy(lexpath_map *map)
+{
+    if (map->removed_bytes <= map->live_bytes)
+        return;
     for (map->end = &map->first; *map->end;) {
         lxp_node *node = *map->end;
         if (node->key_size == LXP_REMOVED) {
             *map->end = node->next;
-            lxp_free_node(map, node);
+            lxp_pool_return(node);
         } else {
             map->end = &node->next;
         }
     }
+    lxp_pool_sweep(&map->pool);
     map->removed_bytes = 0;
+    map->index.count = 0;
+    map->index.last = NULL;
 }
 
 lexpath_status lexpath_map_remove(lexpath_map *map, lexpath_str path, void **removed)
@@ -199,11 +214,7 @@ lexpath_status lexpath_map_remove(lexpath_map *map, lexpath_str path, void **rem
         return LEXPATH_E_NOT_FOUND;
     if (removed)
         *removed = node->value;
-    lxp_table_remove(&map->table, &node->item);
-    node->key_size = LXP_REMOVED;
-    map->live_bytes -= node_size(node->size);
-    map->removed_bytes += node_size(node->size);
-    if (map->removed_bytes > map->live_bytes)
-        free_removed(map);
+    lxp_remove_node(map, node);
+    lxp_tidy(map);
     return LEXPATH_OK;
 }

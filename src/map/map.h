@@ -5,20 +5,25 @@
 
 #include "certain/key.h"
 #include "map/pool.h"
-#include "map/table.h"
 
 #include <lexpath/map.h>
+#include <pthread.h>
 
-enum { LXP_REMOVED = 0, LXP_LONG_KEY = UINT16_MAX };
+/* A node, and its place in insertion order. */
+typedef struct {
+    const lxp_node *node;
+    size_t place;
+} lxp_placed_node;
 
-typedef struct lxp_node {
-    lxp_item item;
-    uint32_t size;
-    struct lxp_node *next; /* in insertion order */
-    void *value;
-    uint16_t key_size; /* or LXP_REMOVED, or LXP_LONG_KEY for that many bytes and more */
-    char text[];
-} lxp_node;
+/* The nodes in sorted order, which subtree.c builds once subtrees are walked often. Those who only
+ * read the map may rebuild it, so it has a lock. */
+typedef struct {
+    pthread_mutex_t lock;
+    lxp_placed_node *sorted;
+    size_t count;
+    const lxp_node *last; /* in insertion order: the nodes after it are not in the index */
+    size_t wasted_reads;  /* of those nodes, since it was built */
+} lxp_subtree_index;
 
 struct lexpath_map {
     lexpath_dialect dialect;
@@ -30,6 +35,8 @@ struct lexpath_map {
     size_t longest_key;
     uint64_t key_sizes[4]; /* a bit for each size modulo 256 */
     lxp_pool pool;
+    uint64_t changes; /* how often an entry was added or removed */
+    lxp_subtree_index index;
 };
 
 static inline lexpath_str lxp_path_of(const lxp_node *node)
@@ -65,13 +72,20 @@ static inline lxp_node *lxp_live_node(lxp_node *node)
 size_t lxp_key_size_of(const lexpath_map *map, const lxp_node *node);
 lxp_node *lxp_find_node(const lexpath_map *map, lexpath_str path, lxp_digest digest);
 lxp_node *lxp_new_node(lexpath_map *map, lexpath_str path, lxp_digest digest);
+
+/* Gives back a node that was never linked. */
 void lxp_free_node(lexpath_map *map, lxp_node *node);
+
+/* The node stays in the list, and readable, until lxp_tidy. */
+void lxp_remove_node(lexpath_map *map, lxp_node *node);
+
+/* Frees the nodes that were removed, if they outweigh the others. */
+void lxp_tidy(lexpath_map *map);
 
 /* The table must have room for it. */
 void lxp_link_node(lexpath_map *map, lxp_node *node, size_t key_size);
 
-/* The deepest entry that holds the path and has a key shorter than `limit`. */
-lexpath_status lxp_find_ancestor(const lexpath_map *map, lexpath_str path, size_t limit,
-                                 lexpath_entry *found);
+/* The deepest entry that holds this one. */
+lexpath_status lxp_find_above(const lexpath_map *map, const lxp_node *node, lexpath_entry *found);
 
 #endif

@@ -55,5 +55,6 @@ lexpath_status lexpath_map_merge(lexpath_map *ours, const lexpath_map *theirs,
             lxp_link_node(ours, next->ours, next->key_size);
     }
     free(changes);
+    lxp_tidy(ours);
     return status;
 }

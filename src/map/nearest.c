@@ -59,8 +59,9 @@ static bool holds_path(const lxp_item *item, const void *what)
            lexpath_is_within(search->map->dialect, search->path, lxp_path_of(node));
 }
 
-lexpath_status lxp_find_ancestor(const lexpath_map *map, lexpath_str path, size_t limit,
-                                 lexpath_entry *found)
+/* The deepest entry that holds the path and has a key shorter than `limit`. */
+static lexpath_status find_ancestor(const lexpath_map *map, lexpath_str path, size_t limit,
+                                    lexpath_entry *found)
 {
     ancestor_search search;
     search.hasher.visit = probe_chunk;
@@ -86,5 +87,30 @@ lexpath_status lxp_find_ancestor(const lexpath_map *map, lexpath_str path, size_
 
 lexpath_status lexpath_map_nearest(const lexpath_map *map, lexpath_str path, lexpath_entry *found)
 {
-    return lxp_find_ancestor(map, path, map->longest_key + 1, found);
+    return find_ancestor(map, path, map->longest_key + 1, found);
+}
+
+lexpath_status lexpath_map_above(const lexpath_map *map, lexpath_str path, lexpath_entry *found)
+{
+    return find_ancestor(map, path, lxp_digest_key(map->dialect, path, 0).size, found);
+}
+
+lexpath_status lxp_find_above(const lexpath_map *map, const lxp_node *node, lexpath_entry *found)
+{
+    return find_ancestor(map, lxp_path_of(node), lxp_key_size_of(map, node), found);
+}
+
+/* The order does not matter: what an entry says, the one above it says once it is gone. */
+size_t lexpath_map_prune(lexpath_map *map, lexpath_agreement *agree, void *context)
+{
+    size_t count_before = map->table.count;
+    for (lxp_node *node = lxp_live_node(map->first); node; node = lxp_live_node(node->next)) {
+        lexpath_entry entry = lxp_entry_of(node);
+        lexpath_entry above;
+        if (lxp_find_above(map, node, &above) == LEXPATH_OK &&
+            (agree ? agree(&entry, &above, context) : entry.value == above.value))
+            lxp_remove_node(map, node);
+    }
+    lxp_tidy(map);
+    return count_before - map->table.count;
 }

@@ -1,73 +1,141 @@
+/* A block is a row of nodes and holes. Each says how long it is, so a sweep can walk the row. */
 #include "map/pool.h"
 
 #include "text/arena.h"
 
-enum { FIRST_BLOCK_SIZE = 1024, MAX_BLOCK_SIZE = 16 << 20 };
+enum { FIRST_BLOCK_SIZE = 1024, MAX_BLOCK_SIZE = 16 << 20, MAX_SHARING_SIZE = 1024 };
 
-typedef struct lxp_link {
-    struct lxp_link *next;
-} list_link;
+typedef struct lxp_block {
+    struct lxp_block *next;
+    size_t size;
+    _Alignas(LXP_POOL_STEP) char cells[];
+} block;
 
-static void push(list_link **list, void *memory)
+/* It lies where nodes lay. The shortest has only its first two members. */
+typedef struct __attribute__((may_alias)) lxp_hole {
+    uint32_t steps;
+    uint32_t mark; /* where a node has its size */
+    struct lxp_hole *next;
+} hole;
+
+static const uint32_t hole_mark = UINT32_MAX; /* no path is this long */
+
+_Static_assert(offsetof(hole, mark) == offsetof(lxp_node, size), "a cell shows which it is");
+
+static void make_hole(void *start, size_t size)
 {
-    list_link *first = memory;
-    first->next = *list;
-    *list = first;
+    const uint32_t head[] = {(uint32_t)(size / LXP_POOL_STEP), hole_mark};
+    if (size)
+        memcpy(start, head, sizeof head);
 }
 
-static bool add_block(lxp_pool *pool)
+/* The size of the hole that starts here, or 0 for a node. */
+static size_t hole_size(const char *cell)
 {
-    size_t size = pool->block_size ? 2 * pool->block_size : FIRST_BLOCK_SIZE;
+    uint32_t head[2];
+    memcpy(head, cell, sizeof head);
+    return head[1] == hole_mark ? (size_t)head[0] * LXP_POOL_STEP : 0;
+}
+
+static char *add_block(lxp_pool *pool, size_t size)
+{
+    block *added = lxp_allocate_scattered(sizeof *added + size);
+    if (!added)
+        return NULL;
+    *added = (block){pool->blocks, size};
+    pool->blocks = added;
+    pool->total_size += size;
+    return added->cells;
+}
+
+static void leave_stretch(lxp_pool *pool)
+{
+    make_hole(pool->next, pool->room);
+    pool->room = 0;
+}
+
+/* A hole that is too small waits for the next sweep. */
+static bool find_stretch(lxp_pool *pool, size_t needed)
+{
+    leave_stretch(pool);
+    while (pool->holes && hole_size((char *)pool->holes) < needed)
+        pool->holes = pool->holes->next;
+    if (pool->holes) {
+        pool->next = (char *)pool->holes;
+        pool->room = hole_size(pool->next);
+        pool->holes = pool->holes->next;
+        return true;
+    }
+    size_t size = FIRST_BLOCK_SIZE + pool->total_size;
     size = size < MAX_BLOCK_SIZE ? size : MAX_BLOCK_SIZE;
-    char *block = lxp_allocate_scattered(size);
-    if (!block)
-        return false;
-    push(&pool->blocks, block);
-    pool->block_size = size;
-    pool->next = block + LXP_POOL_STEP;
-    pool->room = size - LXP_POOL_STEP;
+    pool->next = add_block(pool, size);
+    pool->room = pool->next ? size : 0;
+    return pool->next;
+}
+
+lxp_node *lxp_pool_take(lxp_pool *pool, uint32_t path_size)
+{
+    size_t size = lxp_node_size(path_size);
+    void *cell = NULL;
+    if (LXP_RARELY(size > MAX_SHARING_SIZE)) {
+        cell = add_block(pool, size);
+    } else if (size <= pool->room || find_stretch(pool, size)) {
+        cell = pool->next;
+        pool->next += size;
+        pool->room -= size;
+    }
+    lxp_node *node = cell;
+    if (node)
+        node->size = path_size;
+    return node;
+}
+
+void lxp_pool_return(lxp_node *node)
+{
+    make_hole(node, lxp_node_size(node->size));
+}
+
+/* Lists the block's holes, unless it holds no node. */
+static bool sweep_block(lxp_pool *pool, block *swept)
+{
+    for (size_t at = 0; at < swept->size;) {
+        size_t start = at;
+        while (at < swept->size && hole_size(swept->cells + at))
+            at += hole_size(swept->cells + at);
+        if (at - start == swept->size)
+            return false;
+        make_hole(swept->cells + start, at - start);
+        if (at - start >= sizeof(lxp_node)) {
+            hole *joined = (void *)(swept->cells + start);
+            joined->next = pool->holes;
+            pool->holes = joined;
+        }
+        if (at < swept->size)
+            at += lxp_node_size(((const lxp_node *)(void *)(swept->cells + at))->size);
+    }
     return true;
 }
 
-static size_t steps_in(size_t size)
+void lxp_pool_sweep(lxp_pool *pool)
 {
-    return (size + LXP_POOL_STEP - 1) / LXP_POOL_STEP;
-}
-
-void *lxp_pool_take(lxp_pool *pool, size_t size)
-{
-    if (size > LXP_MAX_POOLED) {
-        void *large = malloc(size);
-        pool->large_count += large != NULL;
-        return large;
-    }
-    list_link *used_before = pool->returned[steps_in(size)];
-    if (used_before) {
-        pool->returned[steps_in(size)] = used_before->next;
-        return used_before;
-    }
-    size = steps_in(size) * LXP_POOL_STEP;
-    if (pool->room < size && !add_block(pool))
-        return NULL;
-    pool->room -= size;
-    pool->next += size;
-    return pool->next - size;
-}
-
-void lxp_pool_return(lxp_pool *pool, void *memory, size_t size)
-{
-    if (size <= LXP_MAX_POOLED) {
-        push(&pool->returned[steps_in(size)], memory);
-    } else {
-        free(memory);
-        pool->large_count--;
+    leave_stretch(pool);
+    pool->holes = NULL;
+    for (block **link = &pool->blocks; *link;) {
+        block *swept = *link;
+        if (sweep_block(pool, swept)) {
+            link = &swept->next;
+        } else {
+            *link = swept->next;
+            pool->total_size -= swept->size;
+            free(swept);
+        }
     }
 }
 
 void lxp_pool_free(lxp_pool *pool)
 {
-    for (list_link *block = pool->blocks, *next; block; block = next) {
-        next = block->next;
-        free(block);
+    for (block *freed = pool->blocks, *next; freed; freed = next) {
+        next = freed->next;
+        free(freed);
     }
 }

@@ -1,105 +1,115 @@
-#include "map/map.h"
+/* Cursors, and the walks, each of which is a loop over one. */
+#include "map/selection.h"
 
 #include <stdlib.h>
 
-typedef struct walk {
+typedef enum { ALL_ENTRIES, ENTRIES_WITHIN, MINIMAL_ROOTS } wanted_entries;
+
+/* It goes through a selection or, with none, along the map's own list. */
+struct lexpath_cursor {
     const lexpath_map *map;
-    bool (*selects)(const struct walk *walk, const lxp_node *node);
+    uint64_t changes; /* the map's, at the start */
+    wanted_entries wanted;
     lexpath_str root;
-    lexpath_visitor *visit;
-    void *context;
-} map_walk;
+    lxp_node *next;
+    lxp_selection selection;
+    size_t taken; /* from the selection */
+};
 
-static bool visit_node(const map_walk *walk, const lxp_node *node)
+static bool is_wanted(const lexpath_cursor *cursor, const lxp_node *node)
 {
-    lexpath_entry entry = lxp_entry_of(node);
-    return walk->visit(&entry, walk->context);
+    if (cursor->wanted == ENTRIES_WITHIN)
+        return lexpath_is_within(cursor->map->dialect, lxp_path_of(node), cursor->root);
+    return cursor->wanted == ALL_ENTRIES || lxp_find_above(cursor->map, node, NULL) != LEXPATH_OK;
 }
 
-static const lxp_node *selected_from(const map_walk *walk, lxp_node *node)
+static const lxp_node *take_from_list(lexpath_cursor *cursor)
 {
-    for (node = lxp_live_node(node); node && walk->selects && !walk->selects(walk, node);)
-        node = lxp_live_node(node->next);
-    return node;
-}
-
-/* Each record is a node's address and then its key with a NUL. Keys sort far faster than paths. */
-static size_t write_records(const map_walk *walk, lxp_builder *records)
-{
-    size_t count = 0;
-    for (const lxp_node *node = selected_from(walk, walk->map->first); node && !records->failed;
-         node = selected_from(walk, node->next), count++) {
-        lxp_append(records, lexpath_bytes((const char *)&node, sizeof(void *)));
-        lxp_write_key(walk->map->dialect, lxp_path_of(node), records);
-        lxp_append_byte(records, '\0');
+    for (lxp_node *node; (node = lxp_live_node(cursor->next));) {
+        cursor->next = node->next;
+        if (is_wanted(cursor, node))
+            return node;
     }
-    return count;
+    cursor->next = NULL;
+    return NULL;
 }
 
-static int order_keys(const void *a, const void *b)
+/* If the selection then has failed, the cursor is at the start of the list. */
+static void start(lexpath_cursor *cursor, const lexpath_map *map, wanted_entries wanted,
+                  lexpath_str root, lexpath_order order)
 {
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
+    *cursor = (lexpath_cursor){map, map->changes, wanted, root, .next = map->first};
+    lxp_selection *selection = &cursor->selection;
+    if (wanted == ENTRIES_WITHIN)
+        lxp_select_within(selection, map, root);
+    else if (order == LEXPATH_SORTED_ORDER)
+        for (const lxp_node *node; !selection->failed && (node = take_from_list(cursor));)
+            lxp_select(selection, node, 0);
+    else
+        return;
+    lxp_sort_selection(selection, map->dialect, order);
+    cursor->next = selection->failed ? map->first : NULL;
+    selection->count = selection->failed ? 0 : selection->count;
 }
 
-static lexpath_status walk_sorted(const map_walk *walk)
+lexpath_cursor *lexpath_cursor_new(const lexpath_map *map, const lexpath_str *root,
+                                   lexpath_order order)
 {
-    lxp_builder records;
-    lxp_start(&records);
-    size_t count = write_records(walk, &records);
-    const char **keys = records.failed ? NULL : calloc(count + 1, sizeof *keys);
-    if (!keys)
-        return lxp_discard(&records, LEXPATH_E_MEMORY);
-    const char *record = records.data;
-    for (size_t i = 0; i < count; i++) {
-        keys[i] = record + sizeof(void *);
-        record = keys[i] + strlen(keys[i]) + 1;
-    }
-    qsort(keys, count, sizeof *keys, order_keys);
-    for (size_t i = 0; i < count; i++) {
-        const lxp_node *node;
-        memcpy(&node, keys[i] - sizeof(void *), sizeof(void *));
-        if (!visit_node(walk, node))
+    lexpath_cursor *cursor = malloc(sizeof *cursor);
+    if (!cursor)
+        return NULL;
+    start(cursor, map, root ? ENTRIES_WITHIN : ALL_ENTRIES, root ? *root : LEXPATH_LIT(""), order);
+    if (!cursor->selection.failed)
+        return cursor;
+    lexpath_cursor_free(cursor);
+    return NULL;
+}
+
+lexpath_status lexpath_cursor_next(lexpath_cursor *cursor, lexpath_entry *entry)
+{
+    if (cursor->changes != cursor->map->changes)
+        return LEXPATH_E_CONFLICT;
+    bool has_selected = cursor->taken < cursor->selection.count;
+    return lxp_report_node(has_selected ? cursor->selection.nodes[cursor->taken++].node
+                                        : take_from_list(cursor),
+                           entry);
+}
+
+void lexpath_cursor_free(lexpath_cursor *cursor)
+{
+    if (cursor)
+        free(cursor->selection.nodes);
+    free(cursor);
+}
+
+/* Insertion order needs no selection, so it does without one when memory runs out. */
+static lexpath_status walk(const lexpath_map *map, wanted_entries wanted, lexpath_str root,
+                           lexpath_order order, lexpath_visitor *visit, void *context)
+{
+    lexpath_cursor cursor;
+    start(&cursor, map, wanted, root, order);
+    bool has_failed = cursor.selection.failed && order == LEXPATH_SORTED_ORDER;
+    for (lexpath_entry entry; !has_failed && lexpath_cursor_next(&cursor, &entry) == LEXPATH_OK;)
+        if (!visit(&entry, context))
             break;
-    }
-    free(keys);
-    return lxp_discard(&records, LEXPATH_OK);
-}
-
-static lexpath_status run(const map_walk *walk, lexpath_order order)
-{
-    if (order == LEXPATH_SORTED_ORDER)
-        return walk_sorted(walk);
-    const lxp_node *node = selected_from(walk, walk->map->first);
-    while (node && visit_node(walk, node))
-        node = selected_from(walk, node->next);
-    return LEXPATH_OK;
-}
-
-static bool is_within_root(const map_walk *walk, const lxp_node *node)
-{
-    return lexpath_is_within(walk->map->dialect, lxp_path_of(node), walk->root);
-}
-
-static bool has_no_ancestor(const map_walk *walk, const lxp_node *node)
-{
-    size_t own_size = lxp_key_size_of(walk->map, node);
-    return lxp_find_ancestor(walk->map, lxp_path_of(node), own_size, NULL) != LEXPATH_OK;
+    free(cursor.selection.nodes);
+    return has_failed ? LEXPATH_E_MEMORY : LEXPATH_OK;
 }
 
 lexpath_status lexpath_map_walk(const lexpath_map *map, lexpath_order order, lexpath_visitor *visit,
                                 void *context)
 {
-    return run(&(map_walk){map, NULL, {0}, visit, context}, order);
+    return walk(map, ALL_ENTRIES, LEXPATH_LIT(""), order, visit, context);
 }
 
 lexpath_status lexpath_map_walk_within(const lexpath_map *map, lexpath_str root,
                                        lexpath_order order, lexpath_visitor *visit, void *context)
 {
-    return run(&(map_walk){map, is_within_root, root, visit, context}, order);
+    return walk(map, ENTRIES_WITHIN, root, order, visit, context);
 }
 
 lexpath_status lexpath_map_walk_roots(const lexpath_map *map, lexpath_order order,
                                       lexpath_visitor *visit, void *context)
 {
-    return run(&(map_walk){map, has_no_ancestor, {0}, visit, context}, order);
+    return walk(map, MINIMAL_ROOTS, LEXPATH_LIT(""), order, visit, context);
 }

@@ -143,11 +143,11 @@ bool lxp_index_literal(lxp_literal_index *index, lxp_anywhere_index *anywhere, l
             return false;
     for (size_t i = 0; i < places.count; i++) {
         note_rule(ends[i], rule, i == 0 && loose.is_ordinary);
-        lxp_index_anywhere(anywhere, rule,
-                           (lxp_rule_place){places.whereabouts, path.anchor,
-                                            lxp_volume_of(dialect, &places.at[i]), false,
-                                            ends[i]->parent != NULL,
-                                            lxp_starts_with_variable(dialect, rule->rule.text)});
+        lxp_index_anywhere(
+            anywhere, rule,
+            (lxp_rule_place){places.whereabouts, path.anchor, lxp_volume_of(dialect, &places.at[i]),
+                             false, ends[i]->parent != NULL,
+                             lexpath_starts_with_variable(dialect, rule->rule.text)});
     }
     if (places.count > 1 || !lxp_is_absolute(&path))
         lxp_keep_stricter(&index->roaming, rule);

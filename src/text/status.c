@@ -17,8 +17,8 @@ static const struct {
     STATUS(LEXPATH_E_UNSPELLABLE, "no text can say the result without changing its meaning"),
     STATUS(LEXPATH_E_ENCODING, "the text is not UTF-8"),
     STATUS(LEXPATH_E_NOT_FOUND, "there is no such entry"),
-    STATUS(LEXPATH_E_CONFLICT, "both maps hold the path"),
-    STATUS(LEXPATH_E_SYNTAX, "the pattern or URI is malformed"),
+    STATUS(LEXPATH_E_CONFLICT, "it conflicts with what is there already"),
+    STATUS(LEXPATH_E_SYNTAX, "the pattern, variable or URI is malformed"),
     STATUS(LEXPATH_E_LIMIT, "the input is past a size limit"),
 };
 

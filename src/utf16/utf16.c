@@ -61,17 +61,24 @@ lexpath_status lexpath_to_utf16(lexpath_str text, lexpath_buf16 *out)
 {
     if (!round_trips(text))
         return LEXPATH_E_ENCODING;
-    size_t capacity = lxp_measure_text(text).utf16_size + 1;
-    uint16_t *units = calloc(capacity, sizeof *units);
-    if (!units)
-        return LEXPATH_E_MEMORY;
-    size_t size = 0;
+    lexpath_buf16 made = *out;
+    size_t needed = lxp_measure_text(text).utf16_size + 1;
+    bool is_own_text = (uintptr_t)text.data - (uintptr_t)out->data < 2 * out->capacity;
+    if (needed > out->capacity || is_own_text) {
+        made.capacity = (needed | 63) + 1;
+        made.data = calloc(made.capacity, sizeof *made.data);
+        if (!made.data)
+            return LEXPATH_E_MEMORY;
+    }
+    made.size = 0;
     for (size_t at = 0; at < text.size;) {
         lxp_char c = lxp_next_char(text, &at);
-        U16_APPEND_UNSAFE(units, size, c);
+        U16_APPEND_UNSAFE(made.data, made.size, c);
     }
-    free(out->data);
-    *out = (lexpath_buf16){units, size, capacity};
+    made.data[made.size] = 0;
+    if (made.data != out->data)
+        free(out->data);
+    *out = made;
     return LEXPATH_OK;
 }
 

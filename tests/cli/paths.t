@@ -70,11 +70,11 @@ lexpath: '/mnt/c/a\b': a backslash in a name would become a separator
 lexpath: '': the path is empty
 [2]
 $ lexpath convert --to mac a
-lexpath: convert needs --to with one of windows, uri, wsl
+lexpath: convert needs --to with one of windows, posix, uri, wsl
 [2]
 # Wrong use.
 $ lexpath eqal a b
-lexpath: unknown command 'eqal'. The commands are equal, within, contains, explain, normalize, resolve, relative, key, convert, diff, uniq, check, filter
+lexpath: unknown command 'eqal'. The commands are equal, within, contains, explain, normalize, resolve, join, relative, rebase, expand, key, convert, diff, uniq, check, filter
 [2]
 $ lexpath equal -d ntfs a b
 lexpath: unknown dialect 'ntfs'. The dialects are posix, windows, macos, windows-unicode, darwin
@@ -97,7 +97,7 @@ $ lexpath filter --within ''
 lexpath: an option's value is empty
 [2]
 $ lexpath $'\033[2J'
-lexpath: unknown command '"\033[2J"'. The commands are equal, within, contains, explain, normalize, resolve, relative, key, convert, diff, uniq, check, filter
+lexpath: unknown command '"\033[2J"'. The commands are equal, within, contains, explain, normalize, resolve, join, relative, rebase, expand, key, convert, diff, uniq, check, filter
 [2]
 $ lexpath 2>&1 | head -n 1
 Usage: lexpath COMMAND [-d DIALECT] [OPTION]... [--] [ARGUMENT]...

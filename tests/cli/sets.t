@@ -135,7 +135,7 @@ $ lexpath filter --deny '~/.ssh' list
 lexpath: '~/.ssh': at position 1: this variable is not expanded: write its value, or put ./ before a name that only looks like one
 [2]
 $ lexpath filter --deny a --base '$HOME' list
-lexpath: --base '$HOME': this variable is not expanded: write its value, or put ./ before it
+lexpath: --base '$HOME': this variable is not expanded: write its value, use 'lexpath expand', or put ./ before a name that only looks like one
 [2]
 $ printf '%s\n' '$tf/a' b | lexpath filter --deny './$tf'
 b

@@ -2,35 +2,60 @@
 # Installs from the tarball and from a clone of what is committed, and uses each as a user would.
 : "${builds:?}" "${top:?}" "${jobs:?}"
 need_to_test
-need cmake
+need cmake meson man=man-db
 build default
 say 'make distcheck'
 quietly make -C "$builds/default" -j"$jobs" distcheck
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
+blocks() { awk -v start='```'"$1" '/^```/ { inside = $0 == start; next } inside' "$2"; }
+
 use_installed() (
     cd "$1" || exit
     export PKG_CONFIG_PATH=$1/lib/pkgconfig LD_LIBRARY_PATH=$1/lib
     local job=(diff -d windows --base-a 'C:\Daten' --base-b /mnt/backup "$top"/data/{windows,linux}.txt)
     [[ $(bin/lexpath "${job[@]}" || true) == $'< C:\\Daten\\Bücher\\Straße.txt\n> /mnt/backup/BÜCHER/STRASSE.txt' ]]
-    ls share/man/man1/lexpath.1 share/man/man3/lexpath.3 share/bash-completion/completions/lexpath >/dev/null
+    [[ $(man -M "$1/share/man" lexpath_equal) == *'bool lexpath_equal('* ]]
+    ls share/man/man1/lexpath.1 share/bash-completion/completions/lexpath >/dev/null
 
-    awk '/^```/ { inside = $0 == "```c"; next } inside' "$top/README.md" >example.c
+    blocks c "$top/README.md" >example.c
     pkg-config --cflags --libs lexpath | xargs cc example.c -o shared
     pkg-config --static --cflags --libs lexpath | quietly xargs cc -static example.c -o static
-    cat >CMakeLists.txt <<'END'
-cmake_minimum_required(VERSION 3.13)
-project(example C)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(LEXPATH REQUIRED IMPORTED_TARGET lexpath)
-add_executable(example example.c)
-target_link_libraries(example PkgConfig::LEXPATH)
-END
-    quietly cmake -B cmake
+    printf 'cmake_minimum_required(VERSION 3.13)\nproject(example C)\n' >CMakeLists.txt
+    blocks cmake "$top/docs/linking.md" >>CMakeLists.txt
+    blocks meson "$top/docs/linking.md" >meson.build
+    quietly cmake -B cmake -DCMAKE_PREFIX_PATH="$1"
     quietly cmake --build cmake
-    [[ $(./shared && ./static && cmake/example) == $'inside\ninside\ninside' ]]
-    echo "${1##*/}: the command runs, and a program links shared, static and from CMake"
+    quietly cmake -B cmake-static -DCMAKE_PREFIX_PATH="$1" -Dlexpath_LIBRARY="$1/lib/liblexpath.a"
+    quietly cmake --build cmake-static
+    quietly meson setup meson
+    quietly meson compile -C meson
+    for program in ./shared ./static {cmake,cmake-static,meson}/example; do
+        [[ $("$program") == inside ]] || fail "$program is wrong"
+    done
+    echo "${1##*/}: the command runs, and a program links shared, static, from CMake and from Meson"
+)
+
+# The first release's command and examples are built against it, and then run on this library.
+run_released_programs() (
+    local first_release=3d5c2bd
+    mkdir "$work/released" && cd "$work/released" || exit
+    git -C "$top" archive "$first_release" | tar -x
+    quietly autoreconf -i
+    quietly ./configure
+    quietly make -j"$jobs" check TESTS=
+    run_all() {
+        .libs/lexpath check data/linux.txt || true
+        .libs/lexpath uniq -d windows --sort --roots data/windows.txt
+        .libs/lexpath key -d windows <data/windows.txt
+        .libs/lexpath explain -d windows 'C:\a\b' 'c:/A/c' || true
+        docs/examples/.libs/merge docs/examples/{profile,windows}.json
+        docs/examples/.libs/sandbox 'c:/W' a.txt 'hr\x' 'GIT~1\config' || true
+    }
+    [[ $(LD_LIBRARY_PATH=$1/lib ldd .libs/lexpath) == *"$1/lib/liblexpath"* ]]
+    diff <(LD_LIBRARY_PATH=.libs run_all) <(LD_LIBRARY_PATH=$1/lib run_all 2>&1)
+    echo "the first release's programs give the same output on this library"
 )
 
 install_from() (
@@ -46,3 +71,4 @@ install_from "$work"/lexpath-* "$work/from-tarball"
 git clone -q "file://$top" "$work/clone"
 install_from "$work/clone" "$work/from-clone"
 [[ -z $(git -C "$work/clone" status --porcelain) ]] || fail 'a build in the tree leaves files that git sees'
+run_released_programs "$work/from-clone"

@@ -113,6 +113,45 @@ static const char *rewriting_laws(lexpath_dialect d, lexpath_str a, lexpath_str 
     return NULL;
 }
 
+static const char *join_laws(lexpath_dialect d, lexpath_str a, lexpath_str b)
+{
+    if (!lexpath_resolve(d, a, b, &first))
+        LAW(!lexpath_join(d, a, b, &second) && same_text(TEXT(first), TEXT(second)));
+    /* Windows trims a space that `..` has left at the end. */
+    lexpath_name last;
+    bool keeps_end =
+        !lexpath_last_name(d, b, &last) || lexpath_trim_name(last.text).size == last.text.size;
+    if (!lexpath_hazard(d, a) && !lexpath_hazard(d, b) && keeps_end &&
+        !lexpath_relative(d, a, b, &first) && !lexpath_join(d, a, TEXT(first), &second))
+        LAW(!lexpath_collapse(d, TEXT(second), &second) && lexpath_equal(d, TEXT(second), b));
+    return NULL;
+}
+
+static lexpath_parts names_below(lexpath_dialect d, lexpath_str path, lexpath_str root)
+{
+    lexpath_parts parts = lexpath_split(d, path);
+    lexpath_name name;
+    for (lexpath_parts above = lexpath_split(d, root); lexpath_next_name(&above, &name);)
+        lexpath_next_name(&parts, &name);
+    return parts;
+}
+
+const char *broken_rebase_law(lexpath_dialect from, lexpath_str from_root, lexpath_str path,
+                              lexpath_dialect to, lexpath_str to_root)
+{
+    if (lexpath_rebase(from, from_root, path, to, to_root, &first))
+        return NULL;
+    LAW(lexpath_is_within(from, path, from_root) && lexpath_is_within(to, TEXT(first), to_root));
+    lexpath_parts ours = names_below(from, path, from_root);
+    lexpath_parts theirs = names_below(to, TEXT(first), to_root);
+    lexpath_name old;
+    lexpath_name moved;
+    while (lexpath_next_name(&ours, &old))
+        LAW(lexpath_next_name(&theirs, &moved) && same_text(old.text, moved.text));
+    LAW(!lexpath_next_name(&theirs, &moved));
+    return NULL;
+}
+
 static const char *utf16_laws(lexpath_dialect d, lexpath_str a, lexpath_str b, lexpath_str c)
 {
     static lexpath_buf16 wide[2];
@@ -138,6 +177,8 @@ const char *broken_law(lexpath_dialect dialect, lexpath_str a, lexpath_str b, le
     law = law ? law : possible_laws(dialect, a, b, c);
     law = law ? law : own_name_laws(dialect, a, b);
     law = law ? law : rewriting_laws(dialect, a, b, c);
+    law = law ? law : join_laws(dialect, a, b);
+    law = law ? law : broken_rebase_law(dialect, b, a, LEXPATH_WINDOWS, c);
     return law ? law : utf16_laws(dialect, a, b, c);
 }
 
@@ -155,6 +196,10 @@ const char *broken_conversion_law(lexpath_str text)
     if (!lexpath_uri_to_windows(text, &first, NULL))
         LAW(lexpath_is_absolute(windows, TEXT(first)) &&
             lexpath_is_within(windows, TEXT(first), TEXT(first)));
+    if (!lexpath_posix_to_uri(text, &first, NULL))
+        LAW(comes_back(LEXPATH_POSIX, lexpath_uri_to_posix(TEXT(first), &second, NULL), text));
+    if (!lexpath_uri_to_posix(text, &first, NULL))
+        LAW(lexpath_is_within(LEXPATH_POSIX, TEXT(first), LEXPATH_LIT("/")));
     if (!lexpath_wsl_to_windows(text, &wsl, &first, NULL))
         LAW(comes_back(LEXPATH_POSIX, lexpath_windows_to_wsl(TEXT(first), &wsl, &second, NULL),
                        text));

@@ -7,6 +7,9 @@
 /* The text of the first law that these break, or NULL. */
 const char *broken_law(lexpath_dialect dialect, lexpath_str a, lexpath_str b, lexpath_str c);
 
+const char *broken_rebase_law(lexpath_dialect from, lexpath_str from_root, lexpath_str path,
+                              lexpath_dialect to, lexpath_str to_root);
+
 /* The same for a path and its conversions. */
 const char *broken_conversion_law(lexpath_str text);
 

@@ -61,6 +61,21 @@ TEST(uris_become_windows_paths)
         NULL});
 }
 
+TEST(posix_paths_and_uris_convert_both_ways)
+{
+    expect_rows(lexpath_posix_to_uri, (const char *[]){
+        "/src//c++/a b\\\xFF./", "file:///src/c%2B%2B/a%20b%5C%FF.", "/", "file:///", "/a/C:", "file:///a/C%3A",
+        "a", ANCHOR, "/a/../b", TRAVERSAL, "/C:/a", UNSPELLABLE,
+        NULL});
+    expect_rows(lexpath_uri_to_posix, (const char *[]){
+        "file:///src/c%2B%2B/%2e/a+b%5C", "/src/c++/a+b\\", "FILE:/a", "/a", "file://LocalHost/a", "/a",
+        "file:///", "/",
+        "file://srv/a", ANCHOR, "file://lan/a", ANCHOR, "file:////srv/a", ANCHOR, "file://localhost//srv/a", ANCHOR,
+        "file:a", ANCHOR, "file:///c%3A/a", ANCHOR, "file:///a/%2E%2e", TRAVERSAL, "file:///a%2Fb", UNSPELLABLE,
+        "file:///a\\..\\b", SYNTAX, "file:///a#b", SYNTAX, "/a", SYNTAX,
+        NULL});
+}
+
 static lexpath_wsl wsl;
 
 static lexpath_status to_wsl(lexpath_str path, lexpath_buf *out, lexpath_error *error)
@@ -110,9 +125,9 @@ TEST(the_mount_root_and_distribution_can_be_named)
 
 TEST(what_converts_comes_back)
 {
-    size_t converted[4] = {0};
+    size_t converted[6] = {0};
     wsl = (lexpath_wsl){L("/mnt"), L("U")};
-    for (int i = 0; i < 40000; i++) {
+    for (int i = 0; i < 80000; i++) {
         sample path = random_path();
         sample text = {0};
         add_text(&text, S(PICK(((const char *[]){"", "", "", "/mnt/c/", "file:", "file:///"}))));
@@ -122,6 +137,8 @@ TEST(what_converts_comes_back)
         expect(!law, __FILE__, __LINE__, law);
         converted[0] += !lexpath_windows_to_uri(view(&text), &written, NULL);
         converted[1] += !lexpath_uri_to_windows(view(&text), &written, NULL);
+        converted[4] += !lexpath_posix_to_uri(view(&text), &written, NULL);
+        converted[5] += !lexpath_uri_to_posix(view(&text), &written, NULL);
         converted[2] += !to_wsl(view(&text), &written, NULL);
         converted[3] += !from_wsl(view(&text), &written, NULL);
     }

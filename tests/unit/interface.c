@@ -4,6 +4,7 @@
 #include <lexpath/glob.h>
 #include <lexpath/map.h>
 #include <lexpath/rules.h>
+#include <stdio.h>
 
 TEST(dialects_have_names)
 {
@@ -73,4 +74,14 @@ TEST(null_is_the_empty_text)
     lexpath_glob_free(NULL);
     lexpath_rules_free(NULL);
     lexpath_check_free(NULL);
+}
+
+TEST(the_headers_hold_their_constants)
+{
+    static const lexpath_str literal = LEXPATH_LIT_INIT("a\0b");
+    char version[20];
+    snprintf(version, sizeof version, "%d.%d.%d", LEXPATH_VERSION_NUMBER / 10000,
+             LEXPATH_VERSION_NUMBER / 100 % 100, LEXPATH_VERSION_NUMBER % 100);
+    EXPECT_TEXT(S(version), PACKAGE_VERSION);
+    EXPECT(literal.size == 3 && !lexpath_check_new(P, 0));
 }

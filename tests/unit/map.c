@@ -43,7 +43,7 @@ static void expect_entry(lexpath_status status, lexpath_entry found, size_t at)
 
 static void change_both(lexpath_map *map, const sample *path)
 {
-    static char values[100];
+    static char values[2];
     size_t at = model_find(view(path));
     void *old = NULL;
     if (roll(3) == 0 || model_count == MODEL_SIZE) {
@@ -103,10 +103,43 @@ static void expect_walks(const lexpath_map *map, lexpath_str root)
     }
 }
 
+/* Returns how many entries there were. */
+static size_t expect_cursor(const lexpath_map *map, const lexpath_str *root)
+{
+    lexpath_cursor *cursor = lexpath_cursor_new(map, root, LEXPATH_INSERTION_ORDER);
+    lexpath_entry found = {0};
+    size_t count = 0;
+    for (size_t at = 0; at < model_count; at++) {
+        if (root && !lexpath_is_within(dialect, view(&model[at].path), *root))
+            continue;
+        lexpath_status status = lexpath_cursor_next(cursor, &found);
+        expect_entry(status, found, at);
+        count++;
+    }
+    EXPECT(lexpath_cursor_next(cursor, &found) == LEXPATH_E_NOT_FOUND);
+    lexpath_cursor_free(cursor);
+    return count;
+}
+
+static void expect_pruning_to_change_no_value(lexpath_map *map)
+{
+    EXPECT(lexpath_map_prune(map, NULL, NULL) > 0);
+    for (size_t at = 0; at < model_count; at++) {
+        lexpath_str path = view(&model[at].path);
+        lexpath_entry found = {0};
+        size_t above = model_nearest(path, at);
+        bool is_redundant = above < model_count && model[above].value == model[at].value;
+        EXPECT((lexpath_map_get(map, path, NULL) != LEXPATH_OK) == is_redundant);
+        EXPECT(lexpath_map_nearest(map, path, &found) ? lexpath_hazard(dialect, path)
+                                                      : found.value == model[at].value);
+    }
+}
+
 TEST(a_map_does_what_a_list_does)
 {
     for (dialect = P; dialect <= WU; dialect++) {
         lexpath_map *map = lexpath_map_new(dialect);
+        size_t found_by_index = 0;
         model_count = 0;
         for (int i = 0; i < 2500; i++) {
             sample path = model_count && roll(4) ? related_path(&model[roll(model_count)].path)
@@ -117,11 +150,17 @@ TEST(a_map_does_what_a_list_does)
             expect_entry(status, found, model_find(view(&path)));
             status = lexpath_map_nearest(map, view(&path), &found);
             expect_entry(status, found, model_nearest(view(&path), MODEL_SIZE));
+            status = lexpath_map_above(map, view(&path), &found);
+            expect_entry(status, found, model_nearest(view(&path), model_find(view(&path))));
+            size_t count = expect_cursor(map, &(lexpath_str){path.data, path.size});
+            found_by_index += count > 1 && map->index.count;
             change_both(map, &path);
             EXPECT(lexpath_map_count(map) == model_count);
             if (i % 500 == 0)
                 expect_walks(map, view(&path));
         }
+        EXPECT(found_by_index > 100 && expect_cursor(map, NULL) == model_count);
+        expect_pruning_to_change_no_value(map);
         lexpath_map_free(map);
     }
 }
@@ -212,6 +251,45 @@ TEST(a_found_path_outlives_other_changes)
     EXPECT_TEXT(S(found.path.data), "C:\\First");
     EXPECT(lexpath_map_count(map) == 1);
     lexpath_map_free(map);
+}
+
+TEST(removed_memory_serves_paths_of_any_size)
+{
+    enum { BYTES = 200000 };
+    lexpath_map *map = lexpath_map_new(P);
+    char text[1200];
+    for (int size = 8; size < 1100; size += size < 520 ? 8 : 100) {
+        for (int is_removing = 0; is_removing <= 1; is_removing++) {
+            /* A few stay, so that no block is ever empty. */
+            for (int i = 0; i < BYTES / (size + 32); i++) {
+                lexpath_str path = {text, (size_t)snprintf(text, sizeof text, "%0*d", size, i)};
+                if (!is_removing)
+                    EXPECT_OK(lexpath_map_put(map, path, NULL, NULL));
+                else if (i % 500)
+                    EXPECT_OK(lexpath_map_remove(map, path, NULL));
+            }
+        }
+        EXPECT(map->pool.total_size < 4 * (size_t)BYTES);
+    }
+    EXPECT_OK(lexpath_map_get(map, L("00000500"), NULL));
+    lexpath_map_free(map);
+}
+
+TEST(a_cursor_stops_once_its_map_changes)
+{
+    lexpath_map *map = map_of((const char *[]){"b", "a", NULL});
+    lexpath_cursor *cursor = lexpath_cursor_new(map, NULL, LEXPATH_SORTED_ORDER);
+    lexpath_entry found;
+    EXPECT(!lexpath_map_put(map, L("A"), NULL, NULL) && !lexpath_map_reserve(map, 1000));
+    EXPECT(!lexpath_cursor_next(cursor, &found) && found.path.data[0] == 'a' && !found.value);
+    EXPECT_OK(lexpath_map_remove(map, L("b"), NULL));
+    EXPECT(lexpath_cursor_next(cursor, &found) == LEXPATH_E_CONFLICT);
+    const uint64_t *table = map->table.tags;
+    for (size_t i = 1; i < 1000; i++)
+        EXPECT(!lexpath_map_put(map, numbered(i), NULL, NULL) && map->table.tags == table);
+    EXPECT(!lexpath_map_reserve(map, 1) && lexpath_map_reserve(map, SIZE_MAX) == LEXPATH_E_MEMORY);
+    lexpath_map_free(map);
+    lexpath_cursor_free(cursor);
 }
 
 TEST(claim_takes_paths_in_turn)

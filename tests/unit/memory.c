@@ -92,6 +92,9 @@ static lexpath_status write_text(lexpath_buf *out)
     case 8: return lexpath_windows_to_uri(long_path, out, NULL);
     case 9: return lexpath_uri_to_windows(long_uri, out, NULL);
     case 10: return lexpath_windows_to_wsl(long_path, NULL, out, NULL);
+    case 11: return lexpath_rebase(P, L("/"), long_linux_path, W, L("C:/"), out);
+    case 12: return lexpath_expand(P, long_path, NULL, NULL, out, NULL);
+    case 13: return lexpath_posix_to_uri(long_linux_path, out, NULL);
     default: return lexpath_wsl_to_windows(long_linux_path, NULL, out, NULL);
         /* clang-format on */
     }
@@ -122,7 +125,7 @@ static lexpath_status overwrite_wide_buffer(void)
 TEST(a_buffer_survives_any_failure)
 {
     make_inputs();
-    for (call = 0; call < 12; call++)
+    for (call = 0; call < 15; call++)
         fail_each_allocation(overwrite_buffer);
     fail_each_allocation(overwrite_wide_buffer);
 }
@@ -169,6 +172,26 @@ static lexpath_status use_maps(void)
     lexpath_map_free(map);
     lexpath_map_free(other);
     return status;
+}
+
+TEST(a_subtree_is_walked_in_insertion_order_even_without_memory)
+{
+    lexpath_map *map = lexpath_map_new(P);
+    const lexpath_str paths[] = {L("a/b"), L("c"), L("a")};
+    EXPECT_OK(lexpath_map_claim(map, paths, COUNT(paths), (lexpath_slot[3]){0}));
+    for (long turn = 0; turn < 200; turn++) {
+        size_t visited = 0;
+        failing = allocations + turn % 3;
+        EXPECT_OK(
+            lexpath_map_walk_within(map, L("a"), LEXPATH_INSERTION_ORDER, count_entry, &visited));
+        EXPECT(visited == 2);
+    }
+    for (long turn = 0; turn < 2; turn++) {
+        failing = allocations + turn;
+        EXPECT(!lexpath_cursor_new(map, NULL, LEXPATH_SORTED_ORDER));
+    }
+    failing = -1;
+    lexpath_map_free(map);
 }
 
 static lexpath_status use_rules(void)

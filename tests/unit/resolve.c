@@ -35,3 +35,19 @@ TEST(a_refusal_leaves_the_buffer_alone)
     EXPECT_TEXT(resolved("\\\\s\\h", "nul"), "LEXPATH_E_UNSPELLABLE");
     EXPECT_TEXT(lexpath_buf_str(&written), "C:\\w\\a");
 }
+
+static lexpath_str joined(const char *base, const char *path)
+{
+    return outcome(lexpath_join(W, S(base), S(path), &written));
+}
+
+TEST(join_keeps_each_dotdot_able_to_climb)
+{
+    EXPECT_TEXT(joined("C:/w", "../shared"), "C:\\w\\..\\shared");
+    EXPECT_TEXT(joined("\\\\?\\C:\\w", ".."), "C:\\w\\..");
+    EXPECT_TEXT(joined("\\\\?\\Volume{0}\\w", ".."), "\\\\.\\Volume{0}\\w\\..\\");
+    EXPECT_TEXT(joined("\\\\?\\C:\\w.\\a", ".."), "LEXPATH_E_UNSPELLABLE");
+    EXPECT_TEXT(joined("C:/w", "D:/a/.."), "D:\\a\\..");
+    EXPECT_TEXT(joined("C:/w", ""), "LEXPATH_E_EMPTY");
+    EXPECT(lexpath_join(P, L("/"), L("a\0"), &written) == LEXPATH_E_NUL);
+}

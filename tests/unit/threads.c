@@ -43,9 +43,13 @@ TEST(many_threads_may_be_the_first)
 static void *read_shared_objects(void *unused)
 {
     const lexpath_str path = L("c:/ÄRGER/GIT~1/é.txt");
-    for (int i = 0; i < 200; i++)
+    for (int i = 0; i < 200; i++) {
+        lexpath_cursor *subtree = lexpath_cursor_new(map, &L("c:/"), LEXPATH_SORTED_ORDER);
         wrong += lexpath_map_nearest(map, path, NULL) || !lexpath_glob_matches(glob, path) ||
-                 lexpath_rules_decide(rules, path).level != 1;
+                 lexpath_rules_decide(rules, path).level != 1 ||
+                 lexpath_cursor_next(subtree, &(lexpath_entry){0});
+        lexpath_cursor_free(subtree);
+    }
     return unused;
 }
 

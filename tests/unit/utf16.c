@@ -88,3 +88,14 @@ TEST(is_utf8_agrees_with_icu)
     }
     EXPECT(counts[0] > 10000 && counts[1] > 10000);
 }
+
+TEST(a_wide_buffer_is_used_again)
+{
+    lexpath_buf16 out = {0};
+    EXPECT_OK(lexpath_to_utf16(L("longer"), &out));
+    const uint16_t *first = out.data;
+    EXPECT(!lexpath_to_utf16(L("ab"), &out) && out.data == first && out.size == 2 && !out.data[2]);
+    EXPECT_OK(lexpath_to_utf16(lexpath_bytes((const char *)out.data, 4), &out));
+    EXPECT(out.size == 4 && out.data[0] + out.data[1] == 'a' && out.data[2] + out.data[3] == 'b');
+    lexpath_buf16_free(&out);
+}

@@ -46,6 +46,15 @@ static void read_base(const char *folder)
     options.base = folder;
 }
 
+static void read_variable(const char *setting)
+{
+    lexpath_str name = lexpath_bytes(setting, strcspn(setting, "="));
+    if (name.size == 0 || !setting[name.size])
+        die("--var '%s': write NAME=VALUE", shown_string(setting));
+    append_sized(&options.variables, name);
+    append_sized(&options.variables, lexpath_cstr(setting + name.size + 1));
+}
+
 /* An option sets a flag, stores its value, has a function read it, or else adds a rule. */
 typedef struct {
     unsigned group; /* 0 if every command takes it */
@@ -62,7 +71,9 @@ static const known_option known[] = {
     {TAKES_MAYBE, 0, "maybe", NULL, "say yes whenever it is possible, to deny access",
      .flag = &options.maybe},
     {TAKES_COLLAPSE, 0, "collapse", NULL, "let each '..' cancel a name", .flag = &options.collapse},
-    {TAKES_CONVERSION, 0, "to", "FORM", "windows, uri or wsl", .text = &options.target},
+    {TAKES_VARIABLES, 0, "var", "NAME=VALUE", "a variable; ~ is HOME. The environment is not read",
+     .read = read_variable},
+    {TAKES_CONVERSION, 0, "to", "FORM", "windows, posix, uri or wsl", .text = &options.target},
     {TAKES_CONVERSION, 0, "mount-root", "DIR",
      "where drives are: /mnt, or / for MSYS, /cygdrive for Cygwin", .text = &options.mount_root},
     {TAKES_CONVERSION, 0, "distro", "NAME", "the WSL distribution that holds Linux paths",
@@ -226,18 +237,22 @@ bool needs_windows_dialect(lexpath_str path)
     return !options.dialect_is_given && !has_windows_syntax() && looks_like_windows(path);
 }
 
-lexpath_str path_argument(const char *argument)
+void refuse_pasted_extras(lexpath_str path)
 {
-    lexpath_str path = lexpath_cstr(argument);
-    if (needs_windows_dialect(path))
-        die("'%s' " WINDOWS_ADVICE, shown(path));
-    if (options.dialect_is_given && !has_windows_syntax())
-        return path;
     if (direction_mark_before(path))
         die("'%s': " DIRECTION_MARK_ADVICE, shown(path), direction_mark_before(path));
     lexpath_str text = without_indent(path);
     if (text.size && is_in_quotes(text) && looks_like_windows(after(text, 1)))
         die("'%s': the quotes of Explorer's \"Copy as path\" are no part of the path. Take them off",
             shown(path));
+}
+
+lexpath_str path_argument(const char *argument)
+{
+    lexpath_str path = lexpath_cstr(argument);
+    if (needs_windows_dialect(path))
+        die("'%s' " WINDOWS_ADVICE, shown(path));
+    if (!options.dialect_is_given || has_windows_syntax())
+        refuse_pasted_extras(path);
     return path;
 }

@@ -35,6 +35,7 @@ typedef struct {
     unsigned systems;
     rule_option *rules;
     size_t rule_count;
+    text_buffer variables; /* each name, then its value, for read_sized */
     char **arguments;
     size_t argument_count;
 } command_line;
@@ -53,6 +54,7 @@ enum {
     TAKES_GROUPING = 1 << 6,
     TAKES_SYSTEMS = 1 << 7,
     TAKES_RULES = 1 << 8,
+    TAKES_VARIABLES = 1 << 9,
 };
 
 typedef struct {
@@ -76,6 +78,12 @@ static inline bool has_windows_syntax(void)
 /* Would it be read by POSIX rules that nobody asked for? */
 bool needs_windows_dialect(lexpath_str path);
 #define WINDOWS_ADVICE "looks like a Windows path: add -d windows (or -d posix if it is not)"
+
+#define VARIABLE_ADVICE                                                                            \
+    "this variable is not expanded: write its value, use 'lexpath expand', or put ./ before a name that only looks like one"
+
+/* Ends the run at a Windows path in quotes or after a direction mark. */
+void refuse_pasted_extras(lexpath_str path);
 
 /* An argument that is a path, or the end of the run if it needs -d windows or was pasted with
  * what is no part of it. */

@@ -2,10 +2,9 @@
 
 enum { BATCH_SIZE = 64 };
 
-void add_to_batch(batch *pending, lexpath_str path, lexpath_str extra)
+void add_to_batch(batch *pending, lexpath_str path)
 {
     append_sized(&pending->text, path);
-    append_sized(&pending->text, extra);
     if (++pending->count == BATCH_SIZE)
         flush_batch(pending);
 }
@@ -13,15 +12,12 @@ void add_to_batch(batch *pending, lexpath_str path, lexpath_str extra)
 void flush_batch(batch *pending)
 {
     lexpath_str paths[BATCH_SIZE] = {0};
-    lexpath_str extras[BATCH_SIZE];
     lexpath_slot slots[BATCH_SIZE];
     size_t count = pending->count;
-    for (size_t i = 0, at = 0; i < count; i++) {
+    for (size_t i = 0, at = 0; i < count; i++)
         paths[i] = read_sized(&pending->text, &at);
-        extras[i] = read_sized(&pending->text, &at);
-    }
     must(lexpath_map_claim(pending->map, paths, count, slots));
     for (size_t i = 0; i < count; i++)
-        pending->note(&slots[i], extras[i], pending->context);
+        pending->note(&slots[i], paths[i]);
     pending->count = pending->text.size = 0;
 }

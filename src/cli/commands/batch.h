@@ -8,14 +8,13 @@
 
 typedef struct {
     lexpath_map *map;
-    /* Called for each path in turn, with the text that was added beside it. */
-    void (*note)(const lexpath_slot *slot, lexpath_str extra, void *context);
-    void *context;
-    text_buffer text; /* each path, then its extra text */
+    /* Called for each path in turn, as it was spelled this time. */
+    void (*note)(const lexpath_slot *slot, lexpath_str path);
+    text_buffer text;
     size_t count;
 } batch;
 
-void add_to_batch(batch *pending, lexpath_str path, lexpath_str extra);
+void add_to_batch(batch *pending, lexpath_str path);
 void flush_batch(batch *pending);
 
 #endif

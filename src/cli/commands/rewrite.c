@@ -1,77 +1,15 @@
-/* normalize, resolve, relative, key and convert: each prints a result for each path. */
-#include "../input/listing.h"
-#include "commands.h"
+/* normalize, resolve, join, relative, rebase, expand and key. */
+#include "rewriting.h"
 
-#include <strings.h>
-
-typedef struct rewriting {
-    lexpath_status (*rewrite)(struct rewriting *job, lexpath_str path);
-    const char *field;
-    lexpath_str base;
-    lexpath_wsl wsl;
-    lexpath_buf result;
-    lexpath_error error;
-    int exit_status;
-} rewriting;
-
-static void print_result(const rewriting *job, lexpath_str path)
+static int rewrite_with_base(lexpath_status (*rewrite)(rewriting *, lexpath_str))
 {
-    static text_buffer hex;
-    lexpath_str result = lexpath_buf_str(&job->result);
-    if (strcmp(job->field, "key") == 0) {
-        hex.size = 0;
-        append_hex(&hex, result);
-        result = text_of(&hex);
-    }
-    if (options.json)
-        print_json(json_pack("{soso}", "input", json_path(path), job->field, json_path(result)));
-    else
-        print_path_record(result);
+    return rewrite_all((rewriting){rewrite, 1, .base = path_argument(options.arguments[0])});
 }
 
-static void rewrite_one(lexpath_str path, const line_reader *from, void *context)
+static lexpath_status refuse(rewriting *job, lexpath_status status, const char *message)
 {
-    rewriting *job = context;
-    job->error.message = NULL;
-    if (from && !path.size) { /* with -z, so that the records stay in step */
-        if (options.json)
-            print_json(json_pack("{ssss}", "input", "", job->field, ""));
-        else
-            end_record();
-        return;
-    }
-    lexpath_status status = job->rewrite(job, path);
-    if (!status) {
-        print_result(job, path);
-        return;
-    }
-    if (options.json)
-        print_json(
-            json_pack("{soss}", "input", json_path(path), "error", lexpath_status_name(status)));
-    complain("%s'%s': %s", place_in(from), shown(path),
-             job->error.message ? job->error.message : lexpath_status_message(status));
-    job->exit_status = EXIT_TROUBLE;
-}
-
-static int rewrite_all(lexpath_status (*rewrite)(rewriting *, lexpath_str), const char *field,
-                       bool has_base)
-{
-    rewriting job = {.rewrite = rewrite, .field = field};
-    job.wsl = (lexpath_wsl){lexpath_cstr(options.mount_root), lexpath_cstr(options.distro)};
-    if (has_base)
-        job.base = path_argument(options.arguments[0]);
-    for (size_t i = has_base; i < options.argument_count; i++)
-        path_argument(options.arguments[i]);
-    for (size_t i = has_base; i < options.argument_count; i++) {
-        if (strcmp(options.arguments[i], "-") == 0)
-            read_listing("-", true, rewrite_one, &job);
-        else
-            rewrite_one(lexpath_cstr(options.arguments[i]), NULL, &job);
-    }
-    if (options.argument_count == has_base)
-        read_listing("-", true, rewrite_one, &job);
-    lexpath_buf_free(&job.result);
-    return job.exit_status;
+    job->error.message = message;
+    return status;
 }
 
 static lexpath_status normalize(rewriting *job, lexpath_str path)
@@ -80,9 +18,34 @@ static lexpath_status normalize(rewriting *job, lexpath_str path)
                                                                      &job->result);
 }
 
+int run_normalize(void)
+{
+    return rewrite_all((rewriting){.rewrite = normalize});
+}
+
 static lexpath_status resolve(rewriting *job, lexpath_str path)
 {
+    if (lexpath_starts_with_variable(options.dialect, path))
+        return refuse(job, LEXPATH_E_SYNTAX, VARIABLE_ADVICE);
     return lexpath_resolve(options.dialect, job->base, path, &job->result);
+}
+
+int run_resolve(void)
+{
+    return rewrite_with_base(resolve);
+}
+
+static lexpath_status join(rewriting *job, lexpath_str path)
+{
+    if (lexpath_starts_with_variable(options.dialect, path))
+        return refuse(job, LEXPATH_E_SYNTAX, VARIABLE_ADVICE);
+    lexpath_status status = lexpath_join(options.dialect, job->base, path, &job->result);
+    return status || !options.collapse ? status : normalize(job, lexpath_buf_str(&job->result));
+}
+
+int run_join(void)
+{
+    return rewrite_with_base(join);
 }
 
 static lexpath_status relative(rewriting *job, lexpath_str path)
@@ -90,73 +53,111 @@ static lexpath_status relative(rewriting *job, lexpath_str path)
     return lexpath_relative(options.dialect, job->base, path, &job->result);
 }
 
+int run_relative(void)
+{
+    return rewrite_with_base(relative);
+}
+
 static lexpath_status key(rewriting *job, lexpath_str path)
 {
     return lexpath_key(options.dialect, path, &job->result);
 }
 
-/* Every form goes by way of a Windows path. A relative path is in the form that is not the target.
- */
-static lexpath_status to_windows(rewriting *job, lexpath_str path)
-{
-    if (path.size >= strlen("file:") && strncasecmp(path.data, "file:", strlen("file:")) == 0)
-        return lexpath_uri_to_windows(path, &job->result, &job->error);
-    lexpath_anchor anchor = lexpath_split(LEXPATH_WINDOWS, path).anchor;
-    bool is_linux = (anchor == LEXPATH_ANCHOR_ROOT && path.data[0] == '/') ||
-                    (anchor == LEXPATH_ANCHOR_RELATIVE && strcmp(options.target, "windows") == 0);
-    if (is_linux || path.size == 0)
-        return lexpath_wsl_to_windows(path, &job->wsl, &job->result, &job->error);
-    return lexpath_normalize(LEXPATH_WINDOWS, path, &job->result);
-}
-
-static lexpath_status to_uri(rewriting *job, lexpath_str path)
-{
-    lexpath_status status = to_windows(job, path);
-    return status
-               ? status
-               : lexpath_windows_to_uri(lexpath_buf_str(&job->result), &job->result, &job->error);
-}
-
-static lexpath_status to_wsl(rewriting *job, lexpath_str path)
-{
-    if (starts_with(path, "/") &&
-        lexpath_split(LEXPATH_WINDOWS, path).anchor == LEXPATH_ANCHOR_ROOT)
-        return lexpath_normalize(LEXPATH_POSIX, path, &job->result);
-    lexpath_status status = to_windows(job, path);
-    return status ? status
-                  : lexpath_windows_to_wsl(lexpath_buf_str(&job->result), &job->wsl, &job->result,
-                                           &job->error);
-}
-
-int run_normalize(void)
-{
-    return rewrite_all(normalize, "path", false);
-}
-
-int run_resolve(void)
-{
-    return rewrite_all(resolve, "path", true);
-}
-
-int run_relative(void)
-{
-    return rewrite_all(relative, "path", true);
-}
-
 int run_key(void)
 {
-    return rewrite_all(key, "key", false);
+    return rewrite_all((rewriting){key, .gives_key = true});
 }
 
-int run_convert(void)
+/* ---- rebase ---- */
+
+static lexpath_dialect new_dialect;
+static lexpath_str new_root;
+
+/* -d holds for a root unless the root shows the other syntax. */
+static lexpath_dialect dialect_of_root(const char *argument)
 {
-    const char *target = options.target ? options.target : "";
-    options.dialect = LEXPATH_WINDOWS; /* for reading a listing */
-    if (strcmp(target, "windows") == 0)
-        return rewrite_all(to_windows, "path", false);
-    if (strcmp(target, "uri") == 0)
-        return rewrite_all(to_uri, "path", false);
-    if (strcmp(target, "wsl") == 0)
-        return rewrite_all(to_wsl, "path", false);
-    die("convert needs --to with one of windows, uri, wsl");
+    lexpath_str root = lexpath_cstr(argument);
+    if (root.size == 0)
+        die("a root is empty: write . for the current folder");
+    refuse_pasted_extras(root);
+    bool is_windows = looks_like_windows(root);
+    bool shows_syntax = is_windows || (starts_with(root, "/") && !starts_with(root, "//"));
+    if (!options.dialect_is_given && !shows_syntax &&
+        (strchr(argument, '\\') ||
+         (root.size == 2 && is_letter(argument[0]) && argument[1] == ':')))
+        die("'%s' may be a Windows root: write it in full, as in C:\\, or name its dialect with -d",
+            shown(root));
+    lexpath_dialect dialect =
+        options.dialect_is_given && (!shows_syntax || is_windows == has_windows_syntax())
+            ? options.dialect
+        : is_windows ? LEXPATH_WINDOWS
+                     : LEXPATH_POSIX;
+    if (lexpath_hazard(dialect, root))
+        die("'%s': %s", shown(root), lexpath_status_message(lexpath_hazard(dialect, root)));
+    return dialect;
+}
+
+static lexpath_status rebase(rewriting *job, lexpath_str path)
+{
+    if (!has_windows_syntax() && looks_like_windows(path))
+        return refuse(job, LEXPATH_E_ANCHOR,
+                      "it looks like a Windows path, and the first root does not");
+    lexpath_status status =
+        lexpath_rebase(options.dialect, job->base, path, new_dialect, new_root, &job->result);
+    if (status == LEXPATH_E_ANCHOR && !lexpath_is_within(options.dialect, path, job->base))
+        return refuse(job, status, "it is not within the first root");
+    if (status == LEXPATH_E_UNSPELLABLE)
+        return refuse(job, status, "one of its names would mean something else under the new root");
+    return status;
+}
+
+int run_rebase(void)
+{
+    new_root = lexpath_cstr(options.arguments[1]);
+    new_dialect = dialect_of_root(options.arguments[1]);
+    options.dialect = dialect_of_root(options.arguments[0]);
+    options.dialect_is_given = true;
+    return rewrite_all((rewriting){rebase, 2, .base = lexpath_cstr(options.arguments[0])});
+}
+
+/* ---- expand ---- */
+
+/* The last --var of a name holds. Windows ignores case in these names, as in %AppData%. */
+static bool look_up(lexpath_str name, lexpath_str *value, void *context)
+{
+    (void)context;
+    lexpath_dialect rule = has_windows_syntax() ? LEXPATH_WINDOWS : LEXPATH_POSIX;
+    bool is_known = false;
+    for (size_t at = 0; at < options.variables.size;) {
+        bool matches = lexpath_names_equal(rule, read_sized(&options.variables, &at), name);
+        lexpath_str text = read_sized(&options.variables, &at);
+        *value = matches ? text : *value;
+        is_known |= matches;
+    }
+    return is_known;
+}
+
+static lexpath_status expand(rewriting *job, lexpath_str path)
+{
+    static text_buffer message;
+    lexpath_error error;
+    lexpath_status status =
+        lexpath_expand(options.dialect, path, look_up, NULL, &job->result, &error);
+    if (!status)
+        return status;
+    message.size = 0;
+    append_format(&message, "at position %zu: %s%s", error.position + 1, error.message,
+                  status == LEXPATH_E_NOT_FOUND ? ". Give it one with --var" : "");
+    return refuse(job, status, message.data);
+}
+
+int run_expand(void)
+{
+    for (size_t at = 0; at < options.variables.size;) {
+        read_sized(&options.variables, &at);
+        lexpath_str value = read_sized(&options.variables, &at);
+        if (needs_windows_dialect(value))
+            die("'%s' " WINDOWS_ADVICE, shown(value));
+    }
+    return rewrite_all((rewriting){.rewrite = expand});
 }

@@ -10,10 +10,9 @@ static batch paths;
 static lexpath_map *other_spellings; /* in hex, which no dialect merges */
 
 /* With --groups, an entry's value is the list of its spellings. */
-static void note_spelling(const lexpath_slot *slot, lexpath_str path, void *context)
+static void note_spelling(const lexpath_slot *slot, lexpath_str path)
 {
     static text_buffer hex;
-    (void)context;
     if (!options.groups || same_bytes(slot->path, path))
         return;
     hex.size = 0;
@@ -33,7 +32,7 @@ static void add_path(lexpath_str path, const line_reader *from, void *context)
 {
     (void)from;
     (void)context;
-    add_to_batch(&paths, path, path);
+    add_to_batch(&paths, path);
 }
 
 static bool print_entry(const lexpath_entry *entry, void *context)

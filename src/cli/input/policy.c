@@ -28,6 +28,8 @@ static void add_ignore_file(lexpath_rules *rules, lexpath_str base, const char *
 
 static void add_folder(lexpath_rules *rules, lexpath_str base, lexpath_str folder)
 {
+    if (base.size && lexpath_starts_with_variable(options.dialect, folder))
+        die("'%s': " VARIABLE_ADVICE, shown(folder));
     lexpath_buf joined = {0};
     lexpath_status status =
         base.size ? lexpath_resolve(options.dialect, base, folder, &joined) : LEXPATH_OK;
@@ -57,15 +59,11 @@ static void add_glob(lexpath_rules *rules, lexpath_str base, rule_kind kind, lex
 static lexpath_str read_base(void)
 {
     lexpath_str base = options.base ? path_argument(options.base) : LEXPATH_LIT("");
-    lexpath_rules *probe = need(lexpath_rules_new(options.dialect));
-    lexpath_status status = base.size ? lexpath_rules_add(probe, base, DENIED) : LEXPATH_OK;
-    if (status)
+    lexpath_status status = lexpath_hazard(options.dialect, base);
+    if (status && status != LEXPATH_E_DEVICE)
         die("--base '%s': %s", shown(base), lexpath_status_message(status));
-    if (base.size &&
-        lexpath_rules_get(probe, 0)->where == (LEXPATH_RULE_RELATIVE | LEXPATH_RULE_ANYWHERE))
-        die("--base '%s': this variable is not expanded: write its value, or put ./ before it",
-            shown(base));
-    lexpath_rules_free(probe);
+    if (lexpath_starts_with_variable(options.dialect, base))
+        die("--base '%s': " VARIABLE_ADVICE, shown(base));
     return base;
 }
 

@@ -1,0 +1,62 @@
+#include "map/selection.h"
+
+#include <stdlib.h>
+
+void lxp_select(lxp_selection *selection, const lxp_node *node, size_t place)
+{
+    if (selection->count == selection->capacity && !selection->failed) {
+        size_t capacity = 2 * selection->capacity + 16;
+        lxp_placed_node *grown = realloc(selection->nodes, capacity * sizeof *grown);
+        *selection =
+            (lxp_selection){grown ? grown : selection->nodes, selection->count, capacity, !grown};
+    }
+    if (!selection->failed)
+        selection->nodes[selection->count++] = (lxp_placed_node){node, place};
+}
+
+static int order_places(const void *a, const void *b)
+{
+    const lxp_placed_node *ours = a;
+    const lxp_placed_node *theirs = b;
+    return (ours->place > theirs->place) - (ours->place < theirs->place);
+}
+
+static int order_keys(const void *a, const void *b)
+{
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+/* Keys sort far faster than paths. Each is written after a copy of its placed node. */
+static bool sort_by_key(lxp_placed_node *nodes, size_t count, lexpath_dialect dialect)
+{
+    lxp_builder records;
+    lxp_start(&records);
+    for (size_t i = 0; i < count && !records.failed; i++) {
+        lxp_append(&records, lexpath_bytes((const char *)&nodes[i], sizeof *nodes));
+        lxp_write_key(dialect, lxp_path_of(nodes[i].node), &records);
+        lxp_append_byte(&records, '\0');
+    }
+    const char **keys = records.failed ? NULL : calloc(count, sizeof *keys);
+    if (!keys)
+        return !lxp_discard(&records, LEXPATH_E_MEMORY);
+    const char *record = records.data;
+    for (size_t i = 0; i < count; i++) {
+        keys[i] = record + sizeof *nodes;
+        record = keys[i] + strlen(keys[i]) + 1;
+    }
+    qsort(keys, count, sizeof *keys, order_keys);
+    for (size_t i = 0; i < count; i++)
+        memcpy(&nodes[i], keys[i] - sizeof *nodes, sizeof *nodes);
+    free(keys);
+    return !lxp_discard(&records, LEXPATH_OK);
+}
+
+void lxp_sort_selection(lxp_selection *selection, lexpath_dialect dialect, lexpath_order order)
+{
+    if (selection->failed || selection->count < 2)
+        return;
+    if (order == LEXPATH_SORTED_ORDER)
+        selection->failed = !sort_by_key(selection->nodes, selection->count, dialect);
+    else
+        qsort(selection->nodes, selection->count, sizeof *selection->nodes, order_places);
+}
