@@ -44,11 +44,14 @@ libinternal_la_SOURCES = \
 	src/rules/glob_index.c src/rules/glob_index.h src/rules/ignore.c src/rules/literal_index.c \
 	src/rules/literal_index.h src/rules/rules.c src/rules/rules.h src/rules/trigger.c \
 	src/rules/trigger.h \
-	src/check/check.c src/check/check.h src/check/report.c \
 	src/pairing/content.c src/pairing/explain.c src/pairing/join.c src/pairing/keyed.c \
 	src/pairing/keyed.h src/pairing/listing.c src/pairing/listing.h src/pairing/pairing.c \
 	src/pairing/pairing.h src/pairing/respelling.c src/pairing/respelling.h src/pairing/way.c \
 	src/pairing/way.h \
+	src/check/add.c src/check/check.c src/check/check.h src/check/faults.c src/check/faults.h \
+	src/check/findings.c src/check/listed.c src/check/listed.h src/check/mend.c src/check/mend.h \
+	src/check/plan.h src/check/rename.c src/check/shorten.c src/check/suggest.c \
+	src/check/systems.c src/check/systems.h \
 	src/convert/convert.c src/convert/convert.h src/convert/host.c src/convert/host.h \
 	src/convert/uri.c src/convert/wsl.c
 
@@ -99,8 +102,8 @@ lexpath_SOURCES = \
 	src/cli/base/failure.c src/cli/base/failure.h src/cli/base/host.c src/cli/base/host.h \
 	src/cli/base/options.c src/cli/base/options.h src/cli/base/quoting.c src/cli/base/quoting.h \
 	src/cli/base/text.c src/cli/base/text.h \
-	src/cli/output/output.c src/cli/output/output.h src/cli/output/report.c \
-	src/cli/output/report.h \
+	src/cli/output/finding.c src/cli/output/finding.h src/cli/output/output.c \
+	src/cli/output/output.h src/cli/output/report.c src/cli/output/report.h \
 	src/cli/input/code_page.c src/cli/input/code_page.h src/cli/input/columns.c \
 	src/cli/input/columns.h src/cli/input/csv_rows.c src/cli/input/csv_rows.h \
 	src/cli/input/formats.c src/cli/input/formats.h src/cli/input/lines.c src/cli/input/lines.h \
@@ -142,7 +145,8 @@ tests_unit_tests_SOURCES = \
 	tests/unit/laws.c tests/unit/map.c tests/unit/may_be_within.c \
 	tests/unit/normalize.c tests/unit/pairing.c tests/unit/parts.c tests/unit/rebase.c \
 	tests/unit/relative.c tests/unit/resolve.c tests/unit/resources.c tests/unit/rules.c \
-	tests/unit/rules_model.c tests/unit/short_names.c tests/unit/threads.c tests/unit/utf16.c
+	tests/unit/rules_model.c tests/unit/short_names.c tests/unit/suggest.c tests/unit/threads.c \
+	tests/unit/utf16.c
 if CAN_WRAP_MALLOC
 tests_unit_tests_SOURCES += tests/unit/memory.c
 tests_unit_tests_LDFLAGS = -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free
@@ -160,7 +164,7 @@ docs_examples_merge_toml_LDADD = $(LDADD) $(TOML_LIBS)
 TESTS = tests/unit-tests tests/cpp-tests
 if COMMAND
 TESTS += tests/transcripts.sh tests/drift.sh tests/gitignore.py tests/code_pages.py tests/pairing.py \
-	tests/mergers.py
+	tests/mergers.py tests/renaming.py
 endif
 TEST_EXTENSIONS = .sh .py
 AM_TESTS_ENVIRONMENT = export TOP='$(abs_srcdir)' BUILD='$(abs_builddir)' \
@@ -168,7 +172,7 @@ AM_TESTS_ENVIRONMENT = export TOP='$(abs_srcdir)' BUILD='$(abs_builddir)' \
 
 EXTRA_DIST = README.md NEWS.md dev data docs tests/bench tests/cli tests/dev tests/fuzz \
 	tests/truth tests/code_pages.py tests/drift.sh tests/gitignore.py tests/pairing.py \
-	tests/mergers.py tests/transcripts.sh .clang-format .clang-tidy
+	tests/mergers.py tests/renaming.py tests/transcripts.sh .clang-format .clang-tidy
 
 # After a build in the tree, docs/ also holds what was built there.
 dist-hook:

@@ -9,7 +9,7 @@ _lexpath() {
     --dialect-?) words='windows posix' ;;
     --format*) words='lines nul csv sums' ;;
     --to) words='windows posix uri wsl' ;;
-    --for) words='windows macos windows,macos' ;;
+    --for) words='windows macos linux onedrive' ;;
     --encoding*) words='utf-8 utf-16le utf-16be cp437 cp850 cp866 windows-1252 shift_jis' ;;
     *)
         if ((COMP_CWORD == 1)); then

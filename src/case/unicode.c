@@ -159,10 +159,28 @@ bool lxp_is_invisible(lxp_char c)
     return (U_GET_GC_MASK((UChar32)c) & controls) || lxp_is_ignorable(c);
 }
 
+bool lxp_is_assigned(lxp_char c)
+{
+    return u_isdefined((UChar32)c);
+}
+
 bool lxp_is_shaping(lxp_char c)
 {
-    return u_hasBinaryProperty((UChar32)c, UCHAR_JOIN_CONTROL) ||
+    enum { MONGOLIAN_VOWEL_SEPARATOR = 0x180E };
+    return c == MONGOLIAN_VOWEL_SEPARATOR || u_hasBinaryProperty((UChar32)c, UCHAR_JOIN_CONTROL) ||
            u_hasBinaryProperty((UChar32)c, UCHAR_VARIATION_SELECTOR);
+}
+
+bool lxp_is_normalized(lexpath_str name, bool composed)
+{
+    DECOMPOSED(form, MAX_FOLDED_CHARS);
+    decompose(name, &form);
+    size_t count = composed ? lxp_compose(form.chars, form.size) : form.size;
+    size_t at = 0;
+    for (size_t i = 0; i < count; i++)
+        if (at == name.size || lxp_next_char(name, &at) != form.chars[i])
+            return false;
+    return at == name.size;
 }
 
 bool lxp_same_but_for_normalization(lexpath_str a, lexpath_str b)

@@ -38,8 +38,14 @@ bool lxp_is_ignorable(lxp_char c);
 /* Is it that, or a control character? */
 bool lxp_is_invisible(lxp_char c);
 
-/* Is it a joiner or variation selector, which shapes the character before it? */
+/* False for a noncharacter too. */
+bool lxp_is_assigned(lxp_char c);
+
+/* Is it a joiner or variation selector, which shapes the character beside it? */
 bool lxp_is_shaping(lxp_char c);
+
+/* Is a name that is not overlong in NFC or, if not `composed`, in NFD? */
+bool lxp_is_normalized(lexpath_str name, bool composed);
 
 /* Do these names, which are not overlong, differ at most in normalization? */
 bool lxp_same_but_for_normalization(lexpath_str a, lexpath_str b);

@@ -56,10 +56,7 @@ static bool is_all_percent_variables(lexpath_str name)
 
 static lexpath_str first_name(lexpath_dialect dialect, lexpath_str text)
 {
-    size_t size = 0;
-    while (size < text.size && !lxp_is_separator(lxp_is_windows(dialect), lxp_byte(text, size)))
-        size++;
-    return lxp_before(text, size);
+    return lxp_before(text, lxp_find_separator(lxp_is_windows(dialect), text, 0));
 }
 
 bool lexpath_starts_with_variable(lexpath_dialect dialect, lexpath_str path)

@@ -31,8 +31,9 @@ static const command commands[] = {
      TAKES_QUIET | TAKES_LISTINGS | TAKES_SIDES},
     {"uniq", "[--groups | --roots] [--sort] [FILE]...", "Keep one spelling of each path", run_uniq,
      0, ANY, TAKES_LISTINGS | TAKES_GROUPING},
-    {"check", "[--for windows,macos] [FILE]...", "Report what would break elsewhere", run_check, 0,
-     ANY, TAKES_QUIET | TAKES_LISTINGS | TAKES_SYSTEMS},
+    {"check", "[--for SYSTEMS] [--under DIR] [--suggest] [FILE]...",
+     "Report what would break elsewhere", run_check, 0, ANY,
+     TAKES_QUIET | TAKES_LISTINGS | TAKES_SYSTEMS},
     {"filter", "RULE... [FILE]...", "Print the paths that rules allow", run_filter, 0, ANY,
      TAKES_LISTINGS | TAKES_RULES},
 };

@@ -284,7 +284,7 @@ lexpath_status lexpath_uri_to_posix(lexpath_str uri, lexpath_buf *out, lexpath_e
     for (size_t count = 0; read_segment(&in);) {
         if (lxp_is_dotdot(decoded(&in)))
             in.status = lxp_refuse(&in.job, LEXPATH_E_TRAVERSAL, in.segment.data, NULL);
-        if (lxp_is_word(decoded(&in), "."))
+        if (lxp_is_dot(decoded(&in)))
             continue;
         if (count++ == 0 && looks_like_drive(decoded(&in)))
             in.status =

@@ -149,7 +149,7 @@ static void prepare_group(const lexpath_map *map, const lexpath_str *paths, size
         lxp_table_prefetch_bucket(&map->table, (uint32_t)digests[i].hash);
     }
     for (size_t i = 0; i < count; i++)
-        lxp_table_prefetch_item(&map->table, (uint32_t)digests[i].hash);
+        lxp_table_prefetch_item(&map->table, (uint32_t)digests[i].hash, 3);
 }
 
 lexpath_status lexpath_map_claim(lexpath_map *map, const lexpath_str *paths, size_t count,

@@ -8,7 +8,7 @@
 #include <unistd.h>
 #endif
 
-enum { ITEMS_PER_BUCKET = 5, BATCH_SIZE = 128 };
+enum { ITEMS_PER_BUCKET = 5, BATCH_SIZE = 128, CACHE_LINE_SIZE = 64 };
 static const uint64_t one_overflow = 1ULL << 56;
 
 /* If a sandbox forbids the call, the table's address is all that is left to vary. */
@@ -26,14 +26,15 @@ static uint64_t random_seed(const lxp_table *table)
 
 static bool allocate(lxp_table *table, size_t bucket_count)
 {
-    const size_t bucket_size = sizeof *table->tags + sizeof *table->items;
-    uint64_t *tags = bucket_count < SIZE_MAX / bucket_size
-                         ? lxp_allocate_scattered(bucket_count * bucket_size)
-                         : NULL;
-    if (!tags)
+    const size_t size = sizeof(lxp_bucket);
+    char *memory =
+        bucket_count < SIZE_MAX / size ? lxp_allocate_scattered((bucket_count + 1) * size) : NULL;
+    if (!memory)
         return false;
-    table->tags = memset(tags, 0, bucket_count * sizeof *tags);
-    table->items = (void *)(tags + bucket_count);
+    table->memory = memory;
+    table->buckets = (void *)(memory + -(uintptr_t)memory % CACHE_LINE_SIZE);
+    for (size_t i = 0; i < bucket_count; i++)
+        table->buckets[i].tags = 0;
     table->mask = bucket_count - 1;
     table->count = 0;
     return true;
@@ -47,7 +48,7 @@ bool lxp_table_init(lxp_table *table)
 
 void lxp_table_free(lxp_table *table)
 {
-    free(table->tags);
+    free(table->memory);
 }
 
 static uint64_t used_slots(uint64_t tags)
@@ -62,8 +63,8 @@ static void move_items(const lxp_table *from, lxp_table *to)
     for (size_t bucket = 0; bucket <= from->mask;) {
         size_t count = 0;
         for (; bucket <= from->mask && count < BATCH_SIZE; bucket++) {
-            for (uint64_t used = used_slots(from->tags[bucket]); used; used &= used - 1) {
-                batch[count] = from->items[bucket][__builtin_ctzll(used) / 8];
+            for (uint64_t used = used_slots(from->buckets[bucket].tags); used; used &= used - 1) {
+                batch[count] = from->buckets[bucket].items[__builtin_ctzll(used) / 8];
                 __builtin_prefetch(batch[count++]);
             }
         }
@@ -90,12 +91,12 @@ bool lxp_table_reserve(lxp_table *table, size_t more)
 void lxp_table_add(lxp_table *table, lxp_item *item)
 {
     for (size_t bucket = item->hash & table->mask;; bucket = (bucket + 1) & table->mask) {
-        uint64_t *tags = &table->tags[bucket];
+        uint64_t *tags = &table->buckets[bucket].tags;
         uint64_t free_slots = lxp_slots_with(*tags, 0);
         if (free_slots) {
             int slot = __builtin_ctzll(free_slots) / 8;
             *tags |= (uint64_t)lxp_tag_of(item->hash) << 8 * slot;
-            table->items[bucket][slot] = item;
+            table->buckets[bucket].items[slot] = item;
             table->count++;
             return;
         }
@@ -106,10 +107,10 @@ void lxp_table_add(lxp_table *table, lxp_item *item)
 void lxp_table_remove(lxp_table *table, const lxp_item *item)
 {
     for (size_t bucket = item->hash & table->mask;; bucket = (bucket + 1) & table->mask) {
-        uint64_t *tags = &table->tags[bucket];
+        uint64_t *tags = &table->buckets[bucket].tags;
         for (uint64_t used = used_slots(*tags); used; used &= used - 1) {
             int slot = __builtin_ctzll(used) / 8;
-            if (table->items[bucket][slot] == item) {
+            if (table->buckets[bucket].items[slot] == item) {
                 *tags &= ~(0xFFULL << 8 * slot);
                 table->count--;
                 return;

@@ -113,22 +113,9 @@ static const lxp_line_prefix *find_prefix(const lxp_listing *side, lexpath_str t
 static lexpath_str plain_last_name(const lxp_listing *side, lexpath_str path)
 {
     bool windows = lxp_is_windows(side->origin.dialect);
-    size_t start = path.size;
-    for (uint64_t word; start >= sizeof word; start -= sizeof word) {
-        memcpy(&word, path.data + start - sizeof word, sizeof word);
-        uint64_t found = lxp_bytes_equal(word, '/') | lxp_bytes_equal(word, windows ? '\\' : '/');
-        if (found) {
-            bool is_last_highest = __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__;
-            start -=
-                (size_t)(is_last_highest ? __builtin_clzll(found) : __builtin_ctzll(found)) / 8;
-            break;
-        }
-    }
-    while (start && !lxp_is_separator(windows, lxp_byte(path, start - 1)))
-        start--;
-    lexpath_str name = lxp_after(path, start);
+    lexpath_str name = lxp_last_stretch(windows, path);
     bool may_be_trimmed = lxp_without_dots_and_spaces(name).size < name.size;
-    bool may_have_drive = windows && start == 0 && lxp_has_byte(name, ':');
+    bool may_have_drive = windows && name.size == path.size && lxp_has_byte(name, ':');
     return may_be_trimmed || may_have_drive ? lxp_after(path, path.size) : name;
 }
 
@@ -308,7 +295,7 @@ lexpath_status lxp_add_lines(lxp_listing *side, const lexpath_line *lines, size_
         }
         if (step >= LEAD && step - LEAD < count)
             lxp_table_prefetch_item(&side->prefixes_by_text,
-                                    cuts[(step - LEAD) % LXP_COUNT(cuts)].hash);
+                                    cuts[(step - LEAD) % LXP_COUNT(cuts)].hash, 3);
         if (step < 2 * (size_t)LEAD)
             continue;
         lexpath_status status = add_line(side, &lines[*added], &cuts[*added % LXP_COUNT(cuts)]);

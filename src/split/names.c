@@ -3,23 +3,9 @@
 
 #include <assert.h>
 
-static bool is_dot(lexpath_str name)
-{
-    return name.size == 1 && name.data[0] == '.';
-}
-
 static bool trims(const lxp_path *path)
 {
     return path->windows && path->prefix != LXP_VERBATIM;
-}
-
-/* What follows the last separator. */
-LXP_HOT lexpath_str last_stretch(const lxp_path *path)
-{
-    size_t start = path->rest.size;
-    while (start && !lxp_is_separator(path->windows, lxp_byte(path->rest, start - 1)))
-        start--;
-    return lxp_after(path->rest, start);
 }
 
 static void drop_last_separators(lxp_path *path)
@@ -32,12 +18,12 @@ static void drop_last_separators(lxp_path *path)
  * `a\.` loses its separator with the dot, while `a\ ` keeps it. */
 void lxp_trim_end(lxp_path *path)
 {
-    while (is_dot(last_stretch(path))) {
+    while (lxp_is_dot(lxp_last_stretch(path->windows, path->rest))) {
         path->rest.size--;
         drop_last_separators(path);
         path->has_dos_devices = false; /* Windows looks for one first, so `nul\.` is a file */
     }
-    if (trims(path) && !lxp_is_dotdot(last_stretch(path)))
+    if (trims(path) && !lxp_is_dotdot(lxp_last_stretch(path->windows, path->rest)))
         path->rest = lxp_without_dots_and_spaces(path->rest);
 }
 
@@ -52,22 +38,6 @@ size_t lxp_skip_empty_names(lxp_path *path)
     }
     lxp_skip(path, size);
     return size;
-}
-
-bool lxp_take_untrimmed(lxp_path *path, lexpath_str *name)
-{
-    lexpath_str rest = path->rest;
-    for (size_t start = 0, end = 0; start < rest.size; start = ++end) {
-        while (end < rest.size && !lxp_is_separator(path->windows, lxp_byte(rest, end)))
-            end++;
-        *name = lxp_after(lxp_before(rest, end), start);
-        if (name->size && !is_dot(*name)) {
-            lxp_skip(path, end);
-            return true;
-        }
-    }
-    lxp_skip(path, rest.size);
-    return false;
 }
 
 /* Most questions never need this, since a kernel runs through an ordinary server and share. */
@@ -150,10 +120,10 @@ bool lxp_take_last(lxp_path *path, lxp_name *name)
     volume_end(path);
     for (size_t end = path->rest.size; path->rest.size;) {
         drop_last_separators(path);
-        lexpath_str text = last_stretch(path);
+        lexpath_str text = lxp_last_stretch(path->windows, path->rest);
         bool is_last = path->rest.size == end;
         path->rest.size -= text.size;
-        if (text.size && !is_dot(text)) {
+        if (text.size && !lxp_is_dot(text)) {
             finish_name(path, text, is_last, name);
             return true;
         }

@@ -94,8 +94,60 @@ LXP_HOT void lxp_skip_leading_dot(lxp_path *path)
         lxp_skip(path, 1);
 }
 
+/* The high bit of each separator among eight bytes. */
+LXP_HOT uint64_t lxp_separators_in(bool windows, const char *bytes)
+{
+    uint64_t word = lxp_word_at(bytes);
+    return lxp_bytes_equal(word, '/') | lxp_bytes_equal(word, windows ? '\\' : '/');
+}
+
+/* The offset of the first separator from `at` on, or the size. */
+LXP_HOT size_t lxp_find_separator(bool windows, lexpath_str text, size_t at)
+{
+    for (; text.size - at >= sizeof(uint64_t); at += sizeof(uint64_t)) {
+        uint64_t found = lxp_separators_in(windows, text.data + at);
+        if (found)
+            return at + (size_t)__builtin_ctzll(found) / 8;
+    }
+    while (at < text.size && !lxp_is_separator(windows, lxp_byte(text, at)))
+        at++;
+    return at;
+}
+
+/* What follows the last separator. */
+LXP_HOT lexpath_str lxp_last_stretch(bool windows, lexpath_str text)
+{
+    size_t start = text.size;
+    for (; start >= sizeof(uint64_t); start -= sizeof(uint64_t)) {
+        uint64_t found = lxp_separators_in(windows, text.data + start - sizeof(uint64_t));
+        if (found)
+            return lxp_after(text, start - (size_t)__builtin_clzll(found) / 8);
+    }
+    while (start && !lxp_is_separator(windows, lxp_byte(text, start - 1)))
+        start--;
+    return lxp_after(text, start);
+}
+
+LXP_HOT bool lxp_is_dot(lexpath_str name)
+{
+    return name.size == 1 && name.data[0] == '.';
+}
+
 /* Takes the next name as it is written. */
-bool lxp_take_untrimmed(lxp_path *path, lexpath_str *name);
+LXP_HOT bool lxp_take_untrimmed(lxp_path *path, lexpath_str *name)
+{
+    lexpath_str rest = path->rest;
+    for (size_t start = lxp_separator_at(path, 0); start < rest.size; start += name->size + 1) {
+        size_t end = lxp_find_separator(path->windows, rest, start);
+        *name = lxp_after(lxp_before(rest, end), start);
+        if (name->size && !lxp_is_dot(*name)) {
+            lxp_skip(path, end);
+            return true;
+        }
+    }
+    lxp_skip(path, rest.size);
+    return false;
+}
 
 /* Take the first or the last name that is left, or return false. */
 bool lxp_take_first(lxp_path *path, lxp_name *name);

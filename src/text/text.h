@@ -77,6 +77,22 @@ static inline bool lxp_has_byte(lexpath_str text, char byte)
     return memchr(text.data, byte, text.size) != NULL;
 }
 
+/* The high bit of each byte of `word` that is `byte`. */
+LXP_HOT uint64_t lxp_bytes_equal(uint64_t word, uint8_t byte)
+{
+    const uint64_t low_bits = 0x7F7F7F7F7F7F7F7F;
+    word ^= 0x0101010101010101U * byte;
+    return ~(((word & low_bits) + low_bits) | word | low_bits);
+}
+
+/* Eight bytes, with the first lowest. */
+LXP_HOT uint64_t lxp_word_at(const char *bytes)
+{
+    uint64_t word;
+    memcpy(&word, bytes, sizeof word);
+    return __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ ? word : __builtin_bswap64(word);
+}
+
 static inline bool lxp_is_ascii(lexpath_str text)
 {
     uint64_t bits = 0;

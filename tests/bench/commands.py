@@ -17,6 +17,7 @@ COMMANDS = {
     "uniq --roots": "exec lexpath uniq -d windows --roots a",
     "uniq --sort": "exec lexpath uniq -d windows --sort a",
     "check": "exec lexpath check -d windows a",
+    "check --suggest": "exec lexpath check -d windows --suggest --max-path 200 a",
     "filter": "exec lexpath filter -d windows --within C:/Users --deny '**/.git' a",
     "normalize": "exec lexpath normalize -d windows <b",
     "resolve": "exec lexpath resolve -d windows C:/ <b",

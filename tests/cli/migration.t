@@ -169,7 +169,7 @@ $ pair 'x\n' 'f\t7\tx\n'
 lexpath: b: line 1: this is a list with columns: name them, as in --columns type,size,path (or add --format lines, if it is a plain list of paths)
 [2]
 $ pair 'D:\\a\n' 'a\n' --base-a 'D:\' --exclude D:/a
-lexpath: --exclude D:/a: exclusions start from the base of either side. Leave the base off, and write / between names
+lexpath: --exclude D:/a: exclusions start from the base. Leave the base off, and write / between names
 [2]
 $ pair 'a\na/1\na/2\n' 'a\n' --explain
 only in A  a  (all in this folder, 2 files: it is empty in B)

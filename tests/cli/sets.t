@@ -78,17 +78,15 @@ aux.c: windows: is a reserved device name
 a:b: windows: has the forbidden character ':'
 end.: windows: has a trailing dot or space
 a​: windows, macos: has the invisible character U+200B
-café: macos: collides by normalization with café
+café: macos: collides by normalization with café (the first is NFD, with U+0065; the second is NFC, with U+00E9)
 [1]
 $ lexpath check --for macos --json tree
 {"path":"docs","systems":["macos"],"cause":"case","other":"Docs","file_and_folder":false}
 {"path":"X","systems":["macos"],"cause":"case","other":"x","file_and_folder":true}
 {"path":"a​","systems":["macos"],"cause":"invisible-character","character":8203}
-{"path":"café","systems":["macos"],"cause":"normalization","other":"café","file_and_folder":false}
+{"path":"café","systems":["macos"],"cause":"normalization","other":"café","file_and_folder":false,"form":"NFD","other_form":"NFC"}
 [1]
 $ lexpath check --for linux tree
-lexpath: unknown system 'linux'. The systems are windows, macos
-[2]
 $ lexpath check data/linux.txt
 # filter
 $ printf '%s\n' 'C:\w\a' 'C:\w\GIT~1\config' 'C:\w\..\x' 'C:\w-old\a' 'C:\w\aux.c' 'C:\w [1]\b.PNG' >list

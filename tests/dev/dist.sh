@@ -46,7 +46,7 @@ run_released_programs() (
     quietly ./configure
     quietly make -j"$jobs" check TESTS=
     run_all() {
-        .libs/lexpath check data/linux.txt || true
+        printf 'aux.c\na\nA\n' | .libs/lexpath check || true
         .libs/lexpath uniq -d windows --sort --roots data/windows.txt
         .libs/lexpath key -d windows <data/windows.txt
         .libs/lexpath explain -d windows 'C:\a\b' 'c:/A/c' || true

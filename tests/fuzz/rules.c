@@ -48,14 +48,20 @@ static void try_glob(lexpath_dialect dialect, lexpath_str path, lexpath_str patt
     lexpath_rules_free(rules);
 }
 
+static bool require_change(const lexpath_renaming *renaming, void *context)
+{
+    (void)context;
+    REQUIRE(!same_text(renaming->path, renaming->to) && !renaming->to.size == !!renaming->reason);
+    return true;
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     fuzz_input input = read_input(data, size);
     lexpath_str path = take_text(&input);
     lexpath_rules *rules = lexpath_rules_new(input.dialect);
     lexpath_map *map = lexpath_map_new(input.dialect);
-    lexpath_check *check =
-        lexpath_check_new(input.dialect, LEXPATH_FOR_WINDOWS | LEXPATH_FOR_MACOS);
+    lexpath_check *check = lexpath_check_new(input.dialect, 1 + size % 15);
     lexpath_str previous = {0};
     bool is_held = false;
     for (unsigned count = 0; input.rest.size && count < 12; count++) {
@@ -79,6 +85,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     REQUIRE(lexpath_rules_decide(rules, path).level == 0 ||
             lexpath_is_within(input.dialect, path, path));
     lexpath_check_report(check, require_text, NULL);
+    REQUIRE(lexpath_check_suggest(check, require_change, NULL) == LEXPATH_OK);
     lexpath_check_free(check);
     lexpath_map_free(map);
     lexpath_rules_free(rules);

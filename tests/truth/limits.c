@@ -40,7 +40,7 @@ static bool look_up(lexpath_dialect d, lexpath_str path)
         !lexpath_rules_add(rules, LEXPATH_LIT("C:\\a~1"), 0) &&
         !lexpath_rules_add_glob(rules, LEXPATH_LIT(""), LEXPATH_LIT("**/*b*/**/c"), 0, NULL) &&
         lexpath_rules_decide(rules, path).level == 1 && !lexpath_check_add(check, path) &&
-        lexpath_check_report(check, NULL, NULL) == 0 && !lexpath_windows_to_uri(path, &out, NULL) &&
+        lexpath_check_report(check, NULL, NULL) <= 3 && !lexpath_windows_to_uri(path, &out, NULL) &&
         !lexpath_uri_to_windows(lexpath_buf_str(&out), &out, NULL);
     lexpath_map_free(map);
     lexpath_rules_free(rules);

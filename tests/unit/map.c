@@ -284,9 +284,9 @@ TEST(a_cursor_stops_once_its_map_changes)
     EXPECT(!lexpath_cursor_next(cursor, &found) && found.path.data[0] == 'a' && !found.value);
     EXPECT_OK(lexpath_map_remove(map, L("b"), NULL));
     EXPECT(lexpath_cursor_next(cursor, &found) == LEXPATH_E_CONFLICT);
-    const uint64_t *table = map->table.tags;
+    const lxp_bucket *table = map->table.buckets;
     for (size_t i = 1; i < 1000; i++)
-        EXPECT(!lexpath_map_put(map, numbered(i), NULL, NULL) && map->table.tags == table);
+        EXPECT(!lexpath_map_put(map, numbered(i), NULL, NULL) && map->table.buckets == table);
     EXPECT(!lexpath_map_reserve(map, 1) && lexpath_map_reserve(map, SIZE_MAX) == LEXPATH_E_MEMORY);
     lexpath_map_free(map);
     lexpath_cursor_free(cursor);

@@ -261,12 +261,32 @@ static lexpath_status use_ignore_file(void)
     return status;
 }
 
+static bool count_renaming(const lexpath_renaming *renaming, void *count)
+{
+    *(size_t *)count += renaming != NULL;
+    return true;
+}
+
+static lexpath_str deep_path, long_name;
+
 static lexpath_status use_check(void)
 {
+    const lexpath_str paths[] = {L("a/b"), deep_path, L("A/b/x"), L("nul"), long_name};
+    static const size_t findings[] = {0, 0, 2, 2, 3, 7};
+    lexpath_rules *rules = lexpath_rules_new(P);
     lexpath_check *check = lexpath_check_new(P, LEXPATH_FOR_WINDOWS);
-    lexpath_status status = check ? lexpath_check_add(check, L("a/b")) : LEXPATH_E_MEMORY;
-    status = status ? status : lexpath_check_add(check, L("A/b/c/d/e/f/g"));
-    EXPECT(!check || lexpath_check_report(check, NULL, NULL) == !status);
+    lexpath_status status =
+        check && rules ? lexpath_rules_add(rules, L("A/b/x"), 0) : LEXPATH_E_MEMORY;
+    status = status ? status
+                    : lexpath_check_configure(check, &(lexpath_check_options){.excluded = rules});
+    for (size_t i = 0; i < COUNT(paths) && !status; i++) {
+        status = lexpath_check_add(check, paths[i]);
+        EXPECT(lexpath_check_report(check, NULL, NULL) == findings[i + !status]);
+    }
+    size_t visited = 0;
+    status = status ? status : lexpath_check_suggest(check, count_renaming, &visited);
+    EXPECT(!status == (visited > 0));
+    lexpath_rules_free(rules);
     lexpath_check_free(check);
     return status;
 }
@@ -277,6 +297,8 @@ TEST(objects_survive_any_failure)
     fail_each_allocation(use_maps);
     fail_each_allocation(use_rules);
     fail_each_allocation(use_ignore_file);
+    deep_path = repeated("A/b/", "long name/", 40, "");
+    long_name = repeated("NUL/", "a", 2000, "");
     fail_each_allocation(use_check);
 }
 

@@ -26,6 +26,11 @@ static void ignore_difference(const lexpath_difference *found, void *context)
     (void)context;
 }
 
+static bool ignore_renaming(const lexpath_renaming *renaming, void *context)
+{
+    return renaming != context;
+}
+
 static void use_objects(lexpath_dialect dialect, lexpath_str a, lexpath_str b)
 {
     static const char *const globs[] = {"**/*É?[a-ü]*.{é,x}", "**/É~1.É/**", "{a,{b,{c,ß*}}}"};
@@ -47,7 +52,7 @@ static void use_objects(lexpath_dialect dialect, lexpath_str a, lexpath_str b)
 
     lexpath_check *check = lexpath_check_new(dialect, LEXPATH_FOR_WINDOWS | LEXPATH_FOR_MACOS);
     EXPECT(!lexpath_check_add(check, a) && !lexpath_check_add(check, b));
-    lexpath_check_report(check, NULL, NULL);
+    EXPECT_OK(lexpath_check_suggest(check, ignore_renaming, NULL));
     lexpath_check_free(check);
 
     lexpath_pairing *pairing = lexpath_pairing_new(dialect, rules);

@@ -22,20 +22,39 @@ static void read_dialect(const char *name)
     options.dialect_is_given = true;
 }
 
+const char *system_names(unsigned systems)
+{
+    static text_buffer names;
+    names.size = 0;
+    for (unsigned system = 1; lexpath_system_name(system); system *= 2)
+        if (systems & system)
+            append_format(&names, names.size ? ", %s" : "%s", lexpath_system_name(system));
+    return names.data;
+}
+
 static void read_systems(const char *list)
 {
     for (const char *next = list;; next++) {
         lexpath_str name = lexpath_bytes(next, strcspn(next, ","));
-        if (same_bytes(name, LEXPATH_LIT("windows")))
-            options.systems |= LEXPATH_FOR_WINDOWS;
-        else if (same_bytes(name, LEXPATH_LIT("macos")))
-            options.systems |= LEXPATH_FOR_MACOS;
-        else
-            die("unknown system '%s'. The systems are windows, macos", shown(name));
+        unsigned system = 1;
+        while (lexpath_system_name(system) &&
+               !same_bytes(name, lexpath_cstr(lexpath_system_name(system))))
+            system *= 2;
+        if (!lexpath_system_name(system))
+            die("unknown system '%s'. The systems are %s", shown(name), system_names(~0U));
+        options.systems |= system;
         next += name.size;
         if (!*next)
             return;
     }
+}
+
+static void read_max_path(const char *number)
+{
+    char *end = NULL;
+    options.max_path = strtoul(number, &end, 10);
+    if (*end || *number < '1' || *number > '9')
+        die("--max-path '%s': write a whole number above 0, in digits alone", shown_string(number));
 }
 
 /* A second one would move the rules of the first, in silence. */
@@ -85,9 +104,9 @@ static const known_option known[] = {
     {TAKES_SIDES, 0, "dialect-a", "NAME",
      "what A is, windows or posix, if its paths do not show it", .text = &options.sides[0].dialect},
     {TAKES_SIDES, 0, "dialect-b", "NAME", "the same for B", .text = &options.sides[1].dialect},
-    {TAKES_SIDES, 0, "exclude", "GLOB",
+    {TAKES_SIDES | TAKES_SYSTEMS, 0, "exclude", "GLOB",
      "leave out what certainly matches; a lone name, at any depth", .rule = RULE_DENY},
-    {TAKES_SIDES, 0, "exclude-from", "FILE", "the same in the syntax of .gitignore",
+    {TAKES_SIDES | TAKES_SYSTEMS, 0, "exclude-from", "FILE", "the same in the syntax of .gitignore",
      .rule = RULE_DENY_FROM},
     {TAKES_SIDES, 0, "explain", NULL, "a report for people, with causes, whole folders and totals",
      .flag = &options.explain},
@@ -97,8 +116,16 @@ static const known_option known[] = {
      .flag = &options.roots},
     {TAKES_GROUPING, 0, "sort", NULL, "sort, with each folder before its contents",
      .flag = &options.sort},
-    {TAKES_SYSTEMS, 0, "for", "SYSTEMS", "windows, macos or both (the default), with a comma",
+    {TAKES_SYSTEMS, 0, "for", "SYSTEMS", "any of windows,macos,linux (the default) and onedrive",
      .read = read_systems},
+    {TAKES_SYSTEMS, 0, "under", "DIR", "the destination folder, which adds to each path's length",
+     .text = &options.under},
+    {TAKES_SYSTEMS, 0, "base", "DIR", "the folder that was listed: what lies below it is copied",
+     .text = &options.listed_folder},
+    {TAKES_SYSTEMS, 0, "max-path", "N", "the longest path, in place of each system's limit",
+     .read = read_max_path},
+    {TAKES_SYSTEMS, 0, "suggest", NULL,
+     "print old and new paths, deepest first. Nothing is renamed", .flag = &options.suggest},
     {TAKES_RULES, 0, "within", "DIR", "a rule that allows a folder, taken literally",
      .rule = RULE_WITHIN},
     {TAKES_RULES, 0, "allow", "GLOB", "a rule that allows what matches, and all below it",

@@ -28,10 +28,12 @@ typedef struct {
     lexpath_dialect dialect;
     bool dialect_is_given;
     bool quiet, json, zero, help;
-    bool maybe, collapse, groups, roots, sort, explain;
+    bool maybe, collapse, groups, roots, sort, explain, suggest;
     listing_options listings;
     side_options sides[2];
     const char *base, *target, *mount_root, *distro;
+    const char *under, *listed_folder;
+    size_t max_path;
     unsigned systems;
     rule_option *rules;
     size_t rule_count;
@@ -69,6 +71,9 @@ void print_command_help(const command *chosen);
 
 /* "posix, windows, ..." */
 const char *dialect_names(void);
+
+/* "windows, macos" for those bits. It lasts until the next call. */
+const char *system_names(unsigned systems);
 
 static inline bool has_windows_syntax(void)
 {

@@ -1,23 +1,38 @@
 #include "batch.h"
 
-enum { BATCH_SIZE = 64 };
+#include "../input/listing.h"
 
-void add_to_batch(batch *pending, lexpath_str path)
-{
-    append_sized(&pending->text, path);
-    if (++pending->count == BATCH_SIZE)
-        flush_batch(pending);
-}
+#include <stdlib.h>
 
-void flush_batch(batch *pending)
+typedef struct {
+    batch_visitor *visit;
+    void *context;
+    text_buffer text;
+    size_t count;
+} batch;
+
+static void flush(batch *pending)
 {
     lexpath_str paths[BATCH_SIZE] = {0};
-    lexpath_slot slots[BATCH_SIZE];
-    size_t count = pending->count;
-    for (size_t i = 0, at = 0; i < count; i++)
+    for (size_t i = 0, at = 0; i < pending->count; i++)
         paths[i] = read_sized(&pending->text, &at);
-    must(lexpath_map_claim(pending->map, paths, count, slots));
-    for (size_t i = 0; i < count; i++)
-        pending->note(&slots[i], paths[i]);
+    pending->visit(paths, pending->count, pending->context);
     pending->count = pending->text.size = 0;
+}
+
+static void add_path(lexpath_str path, const line_reader *from, void *context)
+{
+    batch *pending = context;
+    (void)from;
+    append_sized(&pending->text, path);
+    if (++pending->count == BATCH_SIZE)
+        flush(pending);
+}
+
+void read_in_batches(batch_visitor *visit, void *context)
+{
+    batch pending = {.visit = visit, .context = context};
+    read_listings(add_path, &pending);
+    flush(&pending);
+    free(pending.text.data);
 }

@@ -1,20 +1,14 @@
-/* Gathers the paths of a listing, because a large map takes them much faster in groups. */
+/* Gathers the paths of listings, because a large map or check takes them much faster in groups. */
 #ifndef CLI_BATCH_H
 #define CLI_BATCH_H
 
-#include "../base/text.h"
+#include <lexpath.h>
 
-#include <lexpath/map.h>
+enum { BATCH_SIZE = 64 };
 
-typedef struct {
-    lexpath_map *map;
-    /* Called for each path in turn, as it was spelled this time. */
-    void (*note)(const lexpath_slot *slot, lexpath_str path);
-    text_buffer text;
-    size_t count;
-} batch;
+typedef void batch_visitor(const lexpath_str *paths, size_t count, void *context);
 
-void add_to_batch(batch *pending, lexpath_str path);
-void flush_batch(batch *pending);
+/* As read_listings. */
+void read_in_batches(batch_visitor *visit, void *context);
 
 #endif

@@ -1,71 +1,61 @@
-#include "../input/listing.h"
+#include "../input/policy.h"
+#include "../output/finding.h"
+#include "batch.h"
 #include "commands.h"
 
-#include <lexpath/check.h>
-
-static const struct {
-    const char *code, *words;
-} causes[] = {
-    [LEXPATH_COLLIDES_BY_CASE] = {"case", "collides by case with "},
-    [LEXPATH_COLLIDES_BY_NORMALIZATION] = {"normalization", "collides by normalization with "},
-    [LEXPATH_COLLIDES_BY_TRIMMING] = {"trimming", "collides by trimming with "},
-    [LEXPATH_RESERVED_NAME] = {"reserved-name", "is a reserved device name"},
-    [LEXPATH_FORBIDDEN_CHARACTER] = {"forbidden-character", "has the forbidden character "},
-    [LEXPATH_TRAILING_DOT_OR_SPACE] = {"trailing-dot-or-space", "has a trailing dot or space"},
-    [LEXPATH_ILL_FORMED_NAME] = {"ill-formed", "is ill-formed: the name is not valid UTF-8"},
-    [LEXPATH_INVISIBLE_CHARACTER] = {"invisible-character", "has the invisible character "},
-    [LEXPATH_NAME_TOO_LONG] = {"too-long", "has a name too long: over 255 UTF-16 units"},
-};
-
-static bool has_character(const lexpath_finding *finding)
+static void add_paths(const lexpath_str *paths, size_t count, void *check)
 {
-    return finding->cause == LEXPATH_FORBIDDEN_CHARACTER ||
-           finding->cause == LEXPATH_INVISIBLE_CHARACTER;
+    size_t added = 0;
+    lexpath_status status = lexpath_check_add_all(check, paths, count, &added);
+    if (status == LEXPATH_E_ANCHOR || status == LEXPATH_E_TRAVERSAL)
+        die("'%s' is outside the base '%s'. Set --base to the folder that was listed, as the listing spells it",
+            shown(paths[added]), shown_string(options.listed_folder));
+    must(status);
 }
 
-static void print_as_json(const lexpath_finding *finding, void *context)
+static bool print_renaming(const lexpath_renaming *renaming, void *exit_status)
 {
-    (void)context;
-    bool collides = finding->other.size > 0;
-    json_t *systems = json_pack("[s*s*]", finding->systems & LEXPATH_FOR_WINDOWS ? "windows" : NULL,
-                                finding->systems & LEXPATH_FOR_MACOS ? "macos" : NULL);
-    print_json(json_pack("{sososs so* so* so*}", "path", json_path(finding->path), "systems",
-                         systems, "cause", causes[finding->cause].code,              //
-                         "other", collides ? need(json_path(finding->other)) : NULL, //
-                         "file_and_folder",
-                         collides ? json_boolean(finding->file_and_folder) : NULL, "character",
-                         has_character(finding) ? need(json_integer(finding->character)) : NULL));
+    if (renaming->reason) {
+        complain("'%s' cannot be mended by renaming: %s", shown(renaming->path), renaming->reason);
+        *(int *)exit_status = EXIT_TROUBLE;
+    } else if (options.json) {
+        print_json(
+            json_pack("{soso}", "path", json_path(renaming->path), "to", json_path(renaming->to)));
+    } else {
+        print_two_paths(renaming->path, renaming->to);
+    }
+    return true;
 }
 
-static void print_as_text(const lexpath_finding *finding, void *context)
+static void configure(lexpath_check *check, const lexpath_rules *exclusions)
 {
-    (void)context;
-    static const char *const systems[] = {"", "windows", "macos", "windows, macos"};
-    uint32_t c = finding->character;
-    print_path(finding->path);
-    print_format(": %s: %s", systems[finding->systems], causes[finding->cause].words);
-    print_path(finding->other);
-    if (finding->file_and_folder)
-        print_format(" (a file against a folder)");
-    if (has_character(finding) && c > ' ' && c <= '~')
-        print_format("'%c'", (char)c);
-    else if (has_character(finding))
-        print_format("U+%04X", (unsigned)c);
-    end_record();
-}
-
-static void add_path(lexpath_str path, const line_reader *from, void *check)
-{
-    (void)from;
-    must(lexpath_check_add(check, path));
+    lexpath_check_options how = {.under = lexpath_cstr(options.under),
+                                 .max_path = options.max_path};
+    how.base = options.listed_folder ? path_argument(options.listed_folder) : LEXPATH_LIT("");
+    how.excluded = options.rule_count ? exclusions : NULL;
+    refuse_pasted_extras(how.under);
+    if (lexpath_starts_with_variable(LEXPATH_WINDOWS, how.under))
+        die("--under '%s': " VARIABLE_ADVICE, shown(how.under));
+    lexpath_status status = lexpath_check_configure(check, &how);
+    if (status)
+        die("--under '%s': %s", shown(how.under), lexpath_status_message(status));
 }
 
 int run_check(void)
 {
-    unsigned systems = options.systems ? options.systems : LEXPATH_FOR_WINDOWS | LEXPATH_FOR_MACOS;
-    lexpath_check *check = need(lexpath_check_new(options.dialect, systems));
-    read_listings(add_path, check);
-    size_t count = lexpath_check_report(check, options.json ? print_as_json : print_as_text, NULL);
+    const unsigned usual = LEXPATH_FOR_WINDOWS | LEXPATH_FOR_MACOS | LEXPATH_FOR_LINUX;
+    lexpath_check *check =
+        need(lexpath_check_new(options.dialect, options.systems ? options.systems : usual));
+    policy exclusions = read_exclusions(options.listed_folder);
+    configure(check, exclusions.rules);
+    read_in_batches(add_paths, check);
+    int exit_status = lexpath_check_report(check, NULL, NULL) ? EXIT_NO : EXIT_YES;
+    lexpath_finding finding;
+    for (size_t i = 0; !options.suggest && lexpath_check_get(check, i, &finding); i++)
+        print_finding(&finding);
+    if (options.suggest)
+        must(lexpath_check_suggest(check, print_renaming, &exit_status));
     lexpath_check_free(check);
-    return count ? EXIT_NO : EXIT_YES;
+    free_policy(&exclusions);
+    return exit_status;
 }

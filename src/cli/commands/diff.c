@@ -25,16 +25,6 @@ static bool has_base(void)
     return options.sides[0].base || options.sides[1].base;
 }
 
-static policy read_exclusions(void)
-{
-    policy read = read_policy();
-    for (size_t i = 0; has_base() && i < lexpath_rules_count(read.rules); i++)
-        if (lexpath_rules_get(read.rules, i)->where & LEXPATH_RULE_ANCHORED)
-            die("%s: exclusions start from the base of either side. Leave the base off, and write / between names",
-                describe_rule(&read, lexpath_rules_get(read.rules, i)));
-    return read;
-}
-
 static void warn_if_by_name_alone(const lexpath_totals *totals, const side_content contents[2])
 {
     if (totals->paired && !totals->compared && contents[0].has_columns && contents[1].has_columns)
@@ -60,7 +50,7 @@ static void report(const lexpath_pairing *pairing, const lexpath_totals *totals)
 
 int run_diff(void)
 {
-    policy exclusions = read_exclusions();
+    policy exclusions = read_exclusions(has_base());
     side_content contents[2];
     lexpath_totals totals;
     lexpath_pairing *pairing =

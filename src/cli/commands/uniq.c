@@ -1,4 +1,3 @@
-#include "../input/listing.h"
 #include "batch.h"
 #include "commands.h"
 
@@ -6,14 +5,14 @@
 #include <stdlib.h>
 
 /* Static, since freeing millions of paths just before the exit would only take time. */
-static batch paths;
+static lexpath_map *paths;
 static lexpath_map *other_spellings; /* in hex, which no dialect merges */
 
 /* With --groups, an entry's value is the list of its spellings. */
 static void note_spelling(const lexpath_slot *slot, lexpath_str path)
 {
     static text_buffer hex;
-    if (!options.groups || same_bytes(slot->path, path))
+    if (same_bytes(slot->path, path))
         return;
     hex.size = 0;
     append_hex(&hex, path);
@@ -28,11 +27,13 @@ static void note_spelling(const lexpath_slot *slot, lexpath_str path)
     append_sized(*slot->value, path);
 }
 
-static void add_path(lexpath_str path, const line_reader *from, void *context)
+static void add_paths(const lexpath_str *batch, size_t count, void *context)
 {
-    (void)from;
+    lexpath_slot slots[BATCH_SIZE];
     (void)context;
-    add_to_batch(&paths, path);
+    must(lexpath_map_claim(paths, batch, count, slots));
+    for (size_t i = 0; options.groups && i < count; i++)
+        note_spelling(&slots[i], batch[i]);
 }
 
 static bool print_entry(const lexpath_entry *entry, void *context)
@@ -67,13 +68,12 @@ int run_uniq(void)
 {
     if (options.groups && options.roots)
         die("--groups and --roots cannot be used together");
-    paths = (batch){.map = need(lexpath_map_new(options.dialect)), .note = note_spelling};
+    paths = need(lexpath_map_new(options.dialect));
     other_spellings = need(lexpath_map_new(LEXPATH_POSIX));
-    read_listings(add_path, NULL);
-    flush_batch(&paths);
+    read_in_batches(add_paths, NULL);
     bool follows_another = false;
     must((options.roots ? lexpath_map_walk_roots : lexpath_map_walk)(
-        paths.map, options.sort ? LEXPATH_SORTED_ORDER : LEXPATH_INSERTION_ORDER,
+        paths, options.sort ? LEXPATH_SORTED_ORDER : LEXPATH_INSERTION_ORDER,
         options.groups ? print_group : print_entry, &follows_another));
     return EXIT_YES;
 }

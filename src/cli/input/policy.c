@@ -90,6 +90,16 @@ policy read_policy(void)
     return read;
 }
 
+policy read_exclusions(bool has_base)
+{
+    policy read = read_policy();
+    for (size_t i = 0; has_base && i < lexpath_rules_count(read.rules); i++)
+        if (lexpath_rules_get(read.rules, i)->where & LEXPATH_RULE_ANCHORED)
+            die("%s: exclusions start from the base. Leave the base off, and write / between names",
+                describe_rule(&read, lexpath_rules_get(read.rules, i)));
+    return read;
+}
+
 void free_policy(policy *read)
 {
     lexpath_rules_free(read->rules);

@@ -15,6 +15,10 @@ typedef struct {
 
 /* Ends the run at a rule that is refused. */
 policy read_policy(void);
+
+/* The same for --exclude, whose globs are matched below any base. */
+policy read_exclusions(bool has_base);
+
 void free_policy(policy *read);
 
 const rule_option *option_of(const policy *read, const lexpath_rule *rule);

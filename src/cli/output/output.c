@@ -51,15 +51,30 @@ static bool needs_quotes(lexpath_str path)
             memchr(path.data, '\0', path.size));
 }
 
-void print_path(lexpath_str path)
+static void print_in_quotes_if(bool is_needed, lexpath_str path)
 {
     static text_buffer quoted;
-    if (needs_quotes(path)) {
+    if (is_needed) {
         quoted.size = 0;
         append_quoted(&quoted, path);
         path = text_of(&quoted);
     }
     print_text(path);
+}
+
+void print_path(lexpath_str path)
+{
+    print_in_quotes_if(needs_quotes(path), path);
+}
+
+void print_two_paths(lexpath_str first, lexpath_str second)
+{
+    print_in_quotes_if(
+        needs_quotes(first) || (!options.zero && memchr(first.data, '\t', first.size)), first);
+    print_text(lexpath_bytes(options.zero ? "" : "\t", 1));
+    print_in_quotes_if(
+        needs_quotes(second) || (!options.zero && memchr(second.data, '\t', second.size)), second);
+    end_record();
 }
 
 void print_path_record(lexpath_str path)

@@ -15,6 +15,9 @@ void end_record(void);
 /* Quoted if it would otherwise harm a terminal, or be read back as something else. */
 void print_path(lexpath_str path);
 
+/* A line with a tab between them, or with -z two records. */
+void print_two_paths(lexpath_str first, lexpath_str second);
+
 /* A path as a whole record: a line, or {"path": ...}. */
 void print_path_record(lexpath_str path);
 
