@@ -27,8 +27,8 @@ libinternal_la_SOURCES = \
 	src/case/fold.c src/case/fold.h src/case/normalize.c src/case/normalize.h src/case/ntfs.c \
 	src/case/ntfs.h src/case/unicode.c src/case/unicode.h \
 	src/certain/compare.c src/certain/compare.h src/certain/expand.c src/certain/key.c \
-	src/certain/key.h src/certain/rebase.c src/certain/rewrite.c src/certain/spell.c \
-	src/certain/spell.h \
+	src/certain/key.h src/certain/locate.c src/certain/rebase.c src/certain/rewrite.c \
+	src/certain/spell.c src/certain/spell.h \
 	src/possible/automaton.h src/possible/loose.c src/possible/loose.h src/possible/loose_path.c \
 	src/possible/loose_path.h src/possible/name.c src/possible/name.h src/possible/place.c \
 	src/possible/place.h src/possible/questions.c src/possible/short_name.c \

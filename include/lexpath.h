@@ -283,7 +283,7 @@ LEXPATH_API lexpath_status lexpath_collapse(lexpath_dialect dialect, lexpath_str
                                             lexpath_buf *out);
 
 /* Joins `declaration` to `base`, unless it is absolute, and normalizes. This does not confine:
- * follow it with lexpath_is_within. To it `~` is a name: put lexpath_expand before it.
+ * follow it with lexpath_is_within. To it `~` is a name: for configuration, use lexpath_locate.
  *   LEXPATH_E_EMPTY, LEXPATH_E_NUL, LEXPATH_E_TRAVERSAL  the declaration is refused, in this order
  *   LEXPATH_E_ANCHOR       it needs a drive or share that the base does not give
  *   LEXPATH_E_UNSPELLABLE  no text can say the result, as for `nul` below a share */
@@ -324,6 +324,16 @@ typedef bool lexpath_lookup(lexpath_str name, lexpath_str *value, void *context)
 LEXPATH_API lexpath_status lexpath_expand(lexpath_dialect dialect, lexpath_str path,
                                           lexpath_lookup *lookup, void *context, lexpath_buf *out,
                                           lexpath_error *error);
+
+/* For a path in portable configuration: lexpath_expand, then lexpath_resolve, and a check that the
+ * result is what its writer meant. `base` is taken literally, and may be empty. Beside their
+ * errors: LEXPATH_E_SYNTAX  it still starts like a variable, as $XDG/a and ~user/a do; or under
+ * POSIX syntax it has a backslash or a drive, and so was written for Windows LEXPATH_E_ANCHOR  the
+ * result is not absolute LEXPATH_E_NUL, LEXPATH_E_TRAVERSAL, LEXPATH_E_DEVICE  the result has that
+ * hazard */
+LEXPATH_API lexpath_status lexpath_locate(lexpath_dialect dialect, lexpath_str base,
+                                          lexpath_str declaration, lexpath_lookup *lookup,
+                                          void *context, lexpath_buf *out, lexpath_error *error);
 
 /* Does it start with a variable that lexpath_expand would replace, or is its first name $NAME,
  * $(NAME) or $env:NAME? Joined to a base, such a path is hardly ever what its writer meant. */

@@ -36,8 +36,8 @@ class error : public std::runtime_error
 {
   public:
     error(lexpath_status code, string_view text, lexpath_error cause)
-        : std::runtime_error(
-              describe(text, cause.message ? cause.message : lexpath_status_message(code))),
+        : std::runtime_error(describe(
+              text, cause.message ? cause.message : lexpath_status_message(code), cause.position)),
           status(code), position(cause.position)
     {
     }
@@ -47,12 +47,12 @@ class error : public std::runtime_error
 
   private:
     // A NUL would end the message, and other controls would reach a terminal.
-    static string describe(string_view text, const char *message)
+    static string describe(string_view text, const char *message, size_t at)
     {
         string shown = "'";
         for (char c : text)
             shown += static_cast<unsigned char>(c) < ' ' || c == '\x7F' ? '?' : c;
-        return shown + "': " + message;
+        return shown + (at ? "': at position " + std::to_string(at + 1) + ": " : "': ") + message;
     }
 };
 
@@ -130,6 +130,24 @@ template <class Function> struct callback {
 template <class Function> callback<Function> guarded(Function function)
 {
     return {std::move(function), nullptr};
+}
+
+// `written`, for a call that takes a lexpath_lookup after the arguments.
+template <class Lookup, class Fill, class... Arguments>
+string looked_up(string_view text, Lookup &lookup, Fill fill, Arguments... arguments)
+{
+    std::optional<string> latest;
+    auto guard = guarded([&](lexpath_str name, lexpath_str *value) {
+        latest = lookup(out(name));
+        *value = in(latest ? string_view(*latest) : string_view());
+        return latest.has_value();
+    });
+    return written(text, [&](lexpath_buf *buffer, lexpath_error *cause) {
+        const lexpath_status status = fill(
+            arguments..., guard.template call<lexpath_str, lexpath_str *>, &guard, buffer, cause);
+        guard.rethrow();
+        return status;
+    });
 }
 
 } // namespace detail
@@ -253,26 +271,23 @@ inline string relative(dialect d, string_view base, string_view path)
 inline string rebase(dialect from, string_view from_root, string_view path, dialect to,
                      string_view to_root)
 {
-    return detail::written(path, lexpath_rebase, from, detail::in(from_root), detail::in(path), to,
-                           detail::in(to_root));
+    const string_view blamed = hazard(to, to_root)       ? to_root
+                               : hazard(from, from_root) ? from_root
+                                                         : path;
+    return detail::written(blamed, lexpath_rebase, from, detail::in(from_root), detail::in(path),
+                           to, detail::in(to_root));
 }
 
 // `lookup` takes a name as a string_view, and returns a std::optional of its value.
 template <class Lookup> string expand(dialect d, string_view path, Lookup &&lookup)
 {
-    std::optional<string> latest;
-    auto callback = detail::guarded([&](lexpath_str name, lexpath_str *value) {
-        latest = lookup(detail::out(name));
-        *value = detail::in(latest ? string_view(*latest) : string_view());
-        return latest.has_value();
-    });
-    return detail::written(path, [&](lexpath_buf *out, lexpath_error *cause) {
-        lexpath_status status =
-            lexpath_expand(d, detail::in(path), callback.template call<lexpath_str, lexpath_str *>,
-                           &callback, out, cause);
-        callback.rethrow();
-        return status;
-    });
+    return detail::looked_up(path, lookup, lexpath_expand, d, detail::in(path));
+}
+
+template <class Lookup>
+string locate(dialect d, string_view base, string_view path, Lookup &&lookup)
+{
+    return detail::looked_up(path, lookup, lexpath_locate, d, detail::in(base), detail::in(path));
 }
 
 inline string windows_to_uri(string_view path)

@@ -66,6 +66,7 @@ static void test_rewriting()
     };
     EXPECT(expand(posix, "~/a", lookup) == "/h/a");
     EXPECT(THROWN(expand(posix, "a/${B}", lookup)) == "LEXPATH_E_NOT_FOUND 2");
+    EXPECT(locate(posix, "/p", "a", lookup) == "/p/a");
     EXPECT(THROWN(expand(posix, "${BAD}", lookup)) == "from the lookup");
 }
 

@@ -3,56 +3,59 @@
 #include <lexpath.hpp>
 #include <toml++/toml.h>
 
-struct Grant {
-    std::string access, file;
-};
+using Grants = lexpath::map<std::pair<std::string, std::string>>; // an access, and its file
 
-template <class... Words> [[noreturn]] static void fail(const Words &...words)
+template <class... Words> static void require(bool holds, const Words &...words)
 {
-    throw std::runtime_error((std::string() += ... += words));
+    if (!holds)
+        throw std::runtime_error((std::string() += ... += words));
 }
 
-static void load(lexpath::map<Grant> &grants, const toml::table &overlay, const std::string &file,
-                 int depth = 0)
+static void load(Grants &grants, const toml::table &overlay, const std::string &file, int depth = 0)
 try {
     const auto target = lexpath::dialect_from_name(overlay["dialect"].value_or(""));
-    const auto lookup = [&](auto name) {
-        return overlay["variables"][name].template value<std::string>();
+    const auto host = lexpath::native_dialect();
+    const auto lookup = [&](std::string_view name) {
+        return overlay["variables"][name].value<std::string>();
     };
+    const std::string base = lexpath::locate(target, "", "${PROJECT}", lookup);
     const toml::table profile = toml::parse_file(file);
+    require(profile["access"].is_table(), file, ": there is no table 'access'");
+    for (const auto &[key, value] : profile)
+        require(key == "access" || key == "dialect" || key == "variables" ||
+                    (key == "include" && value.is_string()),
+                file, ": '", key, "' is unknown or of the wrong type");
     if (const auto include = profile["include"].value<std::string>()) {
-        if (depth == 16)
-            fail(file, ": includes are nested too deeply");
-        const auto host = lexpath::native_dialect();
-        load(grants, overlay, lexpath::join(host, lexpath::parent(host, file).value(), *include),
+        require(depth < 16, file, ": includes are nested too deeply");
+        load(grants, overlay, lexpath::join(host, *lexpath::parent(host, file), *include),
              depth + 1);
     }
-    const std::string base = lexpath::expand(target, "${PROJECT}", lookup);
-    for (const auto &[declared, value] :
-         profile["access"].is_table() ? *profile["access"].as_table() : toml::table()) {
-        const std::string path =
-            lexpath::resolve(target, base, lexpath::expand(target, declared, lookup));
-        const Grant grant{value.value_or("none"), file};
-        const auto [known, first] = grants.try_emplace(path, grant).first;
-        if (first.access != grant.access)
-            fail(file, " has ", path, " as ", grant.access, ", but ", first.file, " has ", known,
-                 " as ", first.access);
+    for (const auto &[declared, value] : *profile["access"].as_table()) {
+        const std::string access = value.value_or("");
+        require(access == "none" || access == "read" || access == "write", file, ": '", declared,
+                "': the access is none, read or write");
+        const std::string path = lexpath::locate(target, base, declared, lookup);
+        const auto [known, first] = grants.try_emplace(path, access, file).first;
+        require(first.first == access, file, " has ", path, " as ", access, ", but ", first.second,
+                " has ", known, " as ", first.first);
     }
 } catch (const lexpath::error &error) {
-    fail(file, ": ", error.what());
+    require(false, file, ": ", error.what());
 }
 
 int main(int argc, char **argv)
 try {
-    if (argc != 3)
-        fail("usage: merge-toml PROFILE.toml OVERLAY.toml");
+    require(argc == 3, "usage: merge-toml PROFILE.toml OVERLAY.toml");
     const toml::table overlay = toml::parse_file(argv[2]);
-    lexpath::map<Grant> grants(lexpath::dialect_from_name(overlay["dialect"].value_or("")));
+    Grants grants(lexpath::dialect_from_name(overlay["dialect"].value_or("")));
     load(grants, overlay, argv[1]);
     load(grants, overlay, argv[2]);
-    grants.prune([](const Grant &own, const Grant &above) { return own.access == above.access; });
+    grants.prune([](const auto &own, const auto &above) { return own.first == above.first; });
     for (const auto [path, grant] : grants.sorted())
-        std::cout << grant.access << '\t' << path << '\n';
+        std::cout << grant.first << '\t' << path << '\n';
+} catch (const toml::parse_error &error) {
+    std::cerr << error << '\n';
+    return 1;
 } catch (const std::exception &error) {
     std::cerr << error.what() << '\n';
     return 1;

@@ -36,23 +36,24 @@ static bool look_up(lexpath_str name, lexpath_str *value, void *variables)
     return json_is_string(found);
 }
 
-static bool expand(merger *job, const char *file, const char *text, lexpath_buf *out)
+static bool locate(merger *job, const char *file, const char *declared, lexpath_buf *out)
 {
     lexpath_error error;
-    return !lexpath_expand(job->target, lexpath_cstr(text), look_up, job->variables, out, &error) ||
-           fail(file, text, error.message);
+    return !lexpath_locate(job->target, lexpath_buf_str(&job->base), lexpath_cstr(declared),
+                           look_up, job->variables, out, &error) ||
+           fail(file, declared, error.message);
 }
 
-/* Resolving refuses a path that is empty or holds `..`. */
 static bool add_grant(merger *job, const char *file, const char *declared, const char *access)
 {
-    if (!expand(job, file, declared, &job->path))
+    if (!access || (strcmp(access, "none") != 0 && strcmp(access, "read") != 0 &&
+                    strcmp(access, "write") != 0))
+        return fail(file, declared, "the access is none, read or write");
+    if (!locate(job, file, declared, &job->path))
         return false;
-    lexpath_status status = lexpath_resolve(job->target, lexpath_buf_str(&job->base),
-                                            lexpath_buf_str(&job->path), &job->path);
     lexpath_str path = lexpath_buf_str(&job->path);
     lexpath_slot slot;
-    status = status ? status : lexpath_map_claim(job->grants, &path, 1, &slot);
+    lexpath_status status = lexpath_map_claim(job->grants, &path, 1, &slot);
     if (status)
         return fail(file, declared, lexpath_status_message(status));
     if (slot.is_new) {
@@ -72,14 +73,14 @@ static json_t *read_file(const char *file)
     json_error_t error;
     json_t *content = json_load_file(file, JSON_REJECT_DUPLICATES, &error);
     if (!content)
-        fprintf(stderr, "%s: %s\n", file, error.text);
+        fprintf(stderr, "%s: line %d: %s\n", file, error.line, error.text);
     return content;
 }
 
 static bool load(merger *job, const char *file, int depth);
 
 /* An include is a path on this host, from the folder of the file that names it. */
-static bool load_include(merger *job, const char *file, const json_t *include, int depth)
+static bool load_include(merger *job, const char *file, const char *include, int depth)
 {
     if (depth == MAX_INCLUDE_DEPTH) {
         fprintf(stderr, "%s: includes are nested too deeply\n", file);
@@ -88,8 +89,9 @@ static bool load_include(merger *job, const char *file, const json_t *include, i
     lexpath_str folder = {0};
     lexpath_buf path = {0};
     lexpath_parent(lexpath_native_dialect(), lexpath_cstr(file), &folder);
-    lexpath_status status = lexpath_join(lexpath_native_dialect(), folder, text_of(include), &path);
-    bool ok = status ? fail(file, json_string_value(include), lexpath_status_message(status))
+    lexpath_status status =
+        lexpath_join(lexpath_native_dialect(), folder, lexpath_cstr(include), &path);
+    bool ok = status ? fail(file, include, lexpath_status_message(status))
                      : load(job, path.data, depth + 1);
     lexpath_buf_free(&path);
     return ok;
@@ -98,13 +100,22 @@ static bool load_include(merger *job, const char *file, const json_t *include, i
 static bool load(merger *job, const char *file, int depth)
 {
     json_t *profile = read_file(file);
-    json_t *include = json_object_get(profile, "include");
-    bool ok = profile && (!json_is_string(include) || load_include(job, file, include, depth));
+    json_t *table = NULL;
+    json_t *unused;
+    const char *include = NULL;
+    json_error_t error;
+    bool ok = profile &&
+              json_unpack_ex(profile, &error, JSON_STRICT, "{so s?s s?o s?o}", "access", &table,
+                             "include", &include, "dialect", &unused, "variables", &unused) == 0;
+    if (profile && (!ok || !json_is_object(table))) {
+        fprintf(stderr, "%s: %s\n", file, ok ? "'access' is no table" : error.text);
+        ok = false;
+    }
+    ok = ok && (!include || load_include(job, file, include, depth));
     const char *declared;
     json_t *access;
-    json_object_foreach (json_object_get(profile, "access"), declared, access)
-        ok = ok && add_grant(job, file, declared,
-                             json_is_string(access) ? json_string_value(access) : "none");
+    json_object_foreach (table, declared, access)
+        ok = ok && add_grant(job, file, declared, json_string_value(access));
     json_decref(profile);
     return ok;
 }
@@ -128,7 +139,7 @@ static bool merge(merger *job, const char *profile, const char *overlay, const j
         return fail(overlay, dialect ? dialect : "", "there is no such dialect");
     job->variables = json_object_get(settings, "variables");
     job->grants = lexpath_map_new(job->target);
-    if (!job->grants || !expand(job, overlay, "${PROJECT}", &job->base) || !load(job, profile, 0) ||
+    if (!job->grants || !locate(job, overlay, "${PROJECT}", &job->base) || !load(job, profile, 0) ||
         !load(job, overlay, 0))
         return false;
     lexpath_map_prune(job->grants, have_same_access, NULL);

@@ -43,9 +43,16 @@ function add_function(declaration,    count, parts, i, line) {
     code = code escaped(line) "\n"
 }
 
+function last_name(line) {
+    sub(/[ ;(].*/, "", line)
+    return line
+}
+
 function end_paragraph() {
     if (names != "")
         print ".SS " names
+    else if (match(code, /(LEXPATH_[A-Z_]+ |lexpath_[a-z0-9_]+[;(])[^\n]*\n$/))
+        print ".SS \\&" last_name(substr(code, RSTART))
     if (code != "")
         printf ".PP\n.EX\n%s.EE\n", code
     if (text != "")

@@ -1,9 +1,9 @@
 /* Converts paths to and from `file:` URIs, and Windows paths to and from those of WSL, MSYS and
- * Cygwin. Nothing is guessed. The conventions of <lexpath.h> apply, and `error` gives the position
- * in the input. LEXPATH_E_ANCHOR       the target has no way to say this root, drive, share or
- * device LEXPATH_E_UNSPELLABLE  a name would mean something else there, or nothing LEXPATH_E_SYNTAX
- * the URI is malformed LEXPATH_E_EMPTY, LEXPATH_E_NUL, LEXPATH_E_TRAVERSAL, LEXPATH_E_DEVICE  as
- * they say */
+ * Cygwin. The conventions of <lexpath.h> apply, and `error` gives the position in the input.
+ *   LEXPATH_E_ANCHOR       the target has no way to say this root, drive, share or device
+ *   LEXPATH_E_UNSPELLABLE  a name would mean something else there, or nothing
+ *   LEXPATH_E_SYNTAX       the URI is malformed
+ *   LEXPATH_E_EMPTY, LEXPATH_E_NUL, LEXPATH_E_TRAVERSAL, LEXPATH_E_DEVICE  as they say */
 #ifndef LEXPATH_CONVERT_H
 #define LEXPATH_CONVERT_H
 

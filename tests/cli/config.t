@@ -22,23 +22,23 @@ lexpath: '~/a': this variable is not expanded: write its value, use 'lexpath exp
 $ printf '%s\r\n' 'C:\Proj\src\a.c' 'C:\proj-old\a' 'C:\proj\a:s' | lexpath rebase 'c:/proj' /home/x
 /home/x/src/a.c
 lexpath: standard input: line 2: 'C:\proj-old\a': it is not within the first root
-lexpath: standard input: line 3: 'C:\proj\a:s': one of its names would mean something else under the new root
+lexpath: standard input: line 3: 'C:\proj\a:s': one of its names would mean something else under the new root: 'lexpath check' shows which
 [2]
 $ lexpath rebase /p '\\nas\h' /p/a /p/../a 'C:\a'
 \\nas\h\a
-lexpath: '/p/../a': the path holds '..'
+lexpath: '/p/../a': it holds '..'. If no link is in the way, put 'lexpath normalize --collapse' before this
 lexpath: 'C:\a': it looks like a Windows path, and the first root does not
 [2]
 $ lexpath rebase -d windows /p 'C:\w' /P/a; lexpath rebase -d macos /p 'C:\w' /P/a
 lexpath: '/P/a': it is not within the first root
 C:\w\a
 $ lexpath rebase 'src\a' /p 'src\a\b'; lexpath rebase -d windows 'src\a' /p 'SRC\a\b'
-lexpath: 'src\a' may be a Windows root: write it in full, as in C:\, or name its dialect with -d
+lexpath: 'src\a' may be a Windows root: write it as C:\ or \\server are written, or name its dialect with -d
 /p/b
 $ lexpath rebase /p '' /p/a; lexpath rebase /p ../q /p/a; lexpath rebase /p D: /p/a
 lexpath: a root is empty: write . for the current folder
 lexpath: '../q': the path holds '..'
-lexpath: 'D:' may be a Windows root: write it in full, as in C:\, or name its dialect with -d
+lexpath: 'D:' may be a Windows root: write it as C:\ or \\server are written, or name its dialect with -d
 [2]
 # expand never reads the environment.
 $ HOME=/h lexpath expand '~/a' 'a/${B' '%E4%B8%AD.txt'
@@ -67,4 +67,14 @@ $ printf 'file:///a%%20b\n/a//\xff\nC:/a\nfile://srv/a\n' | lexpath convert --to
 lexpath: standard input: line 3: 'C:/a': a Windows path needs a place there: use --to wsl, or 'lexpath rebase'
 {"input":"file://srv/a","error":"LEXPATH_E_ANCHOR"}
 lexpath: standard input: line 4: 'file://srv/a': it names another host
+[2]
+$ lexpath convert --to posix untitled:a vscode-remote://wsl/a ./a:b
+lexpath: 'untitled:a': only a file: URI has a path. For a name with a colon, put ./ before it
+lexpath: 'vscode-remote://wsl/a': only a file: URI has a path. For a name with a colon, put ./ before it
+a:b
+[2]
+$ lexpath within file:///a/%2e%2e/etc file:///a; lexpath rebase 'C:\p' //srv/h 'C:\p\a'; lexpath resolve '~' a
+lexpath: 'file:///a/%2e%2e/etc' is a URI, in which %2e%2e is '..'. Make it a path with 'lexpath convert'
+lexpath: '//srv/h' may be a Windows root: write it as C:\ or \\server are written, or name its dialect with -d
+lexpath: '~': this variable is not expanded: write its value, use 'lexpath expand', or put ./ before a name that only looks like one
 [2]

@@ -17,11 +17,23 @@ $ both '"access": {"$HOME/.aws": "none"}'
 o.json: '$HOME/.aws': write this variable as ${NAME}, or put ./ before a name that only looks like one
 o.toml: '$HOME/.aws': write this variable as ${NAME}, or put ./ before a name that only looks like one
 [1]
+$ both '"access": {"$XDG/keys": "none"}'
+o.json: '$XDG/keys': it starts with a variable that is not expanded: write ${NAME}, or put ./ before a name that only looks like one
+o.toml: '$XDG/keys': it starts with a variable that is not expanded: write ${NAME}, or put ./ before a name that only looks like one
+[1]
+$ both '"access": {"a": "deny"}'
+o.json: 'a': the access is none, read or write
+o.toml: 'a': the access is none, read or write
+[1]
+$ both '"acess": {"a": "none"}'
+o.json: Object item not found: access
+o.toml: there is no table 'access'
+[1]
 $ both '"access": {"c:/H/DOCUMENTS.": "write"}'
 o.json has c:\H\DOCUMENTS as write, but docs/examples/profiles/base.json has C:\h\Documents as read
 o.toml has c:\H\DOCUMENTS as write, but docs/examples/profiles/base.toml has C:\h\Documents as read
 [1]
-$ overlay '"include": "o.json"'; sed -i s/json/toml/ o.toml; merge o.json o.json || merge-toml o.toml o.toml
+$ overlay '"include": "o.json", "access": {}'; sed -i 's/, "access/\n"access/' o.toml; sed -i s/json/toml/ o.toml; merge o.json o.json || merge-toml o.toml o.toml
 o.json: includes are nested too deeply
 o.toml: includes are nested too deeply
 [1]

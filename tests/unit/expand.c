@@ -64,3 +64,23 @@ TEST(a_bad_variable_is_refused_with_its_position)
     EXPECT_TEXT(expanded((lexpath_dialect)99, "a"), "LEXPATH_E_DIALECT");
     EXPECT(lexpath_starts_with_variable((lexpath_dialect)99, L("a")));
 }
+
+static lexpath_str located(lexpath_dialect dialect, const char *base, const char *path)
+{
+    return outcome(lexpath_locate(dialect, S(base), S(path), look_up, NULL, &written, NULL));
+}
+
+TEST(a_located_path_is_absolute_and_expanded)
+{
+    EXPECT_TEXT(located(P, "", "~/${A}"), "/h/x");
+    EXPECT_TEXT(located(W, "C:/p", "a\\%A%"), "C:\\p\\a\\x");
+    EXPECT_TEXT(located(P, "/p", "./$B"), "/p/$B");
+    EXPECT_TEXT(located(P, "/p", "~$a.docx"), "/p/~$a.docx");
+    static const char *const mistakes[] = {"$B/a", "~user/a", "~\\.ssh",
+                                           "a\\b", "C:/a",    "${AGAIN}/a"};
+    for (size_t i = 0; i < COUNT(mistakes); i++)
+        EXPECT_TEXT(located(P, "/p", mistakes[i]), "LEXPATH_E_SYNTAX");
+    EXPECT_TEXT(located(P, "p", "a"), "LEXPATH_E_ANCHOR");
+    EXPECT_TEXT(located(P, "/p/../q", "a"), "LEXPATH_E_TRAVERSAL");
+    EXPECT_TEXT(located(P, "/p", "${B}"), "LEXPATH_E_NOT_FOUND");
+}

@@ -95,6 +95,7 @@ static lexpath_status write_text(lexpath_buf *out)
     case 11: return lexpath_rebase(P, L("/"), long_linux_path, W, L("C:/"), out);
     case 12: return lexpath_expand(P, long_path, NULL, NULL, out, NULL);
     case 13: return lexpath_posix_to_uri(long_linux_path, out, NULL);
+    case 14: return lexpath_locate(W, L(""), long_path, NULL, NULL, out, NULL);
     default: return lexpath_wsl_to_windows(long_linux_path, NULL, out, NULL);
         /* clang-format on */
     }
@@ -125,7 +126,7 @@ static lexpath_status overwrite_wide_buffer(void)
 TEST(a_buffer_survives_any_failure)
 {
     make_inputs();
-    for (call = 0; call < 15; call++)
+    for (call = 0; call < 16; call++)
         fail_each_allocation(overwrite_buffer);
     fail_each_allocation(overwrite_wide_buffer);
 }

@@ -9,6 +9,17 @@ static bool is_uri(lexpath_str path)
     return path.size >= strlen("file:") && strncasecmp(path.data, "file:", strlen("file:")) == 0;
 }
 
+/* As in RFC 3986, but a single letter is a drive. */
+static bool has_scheme(lexpath_str path)
+{
+    size_t size = 0;
+    while (size < path.size &&
+           (is_letter(path.data[size]) ||
+            (size && path.data[size] && strchr("0123456789+-.", path.data[size]))))
+        size++;
+    return size > 1 && starts_with(after(path, size), ":");
+}
+
 static bool starts_with_one_slash(lexpath_str path)
 {
     return starts_with(path, "/") &&
@@ -36,6 +47,11 @@ static lexpath_status to_posix(rewriting *job, lexpath_str path)
 {
     if (is_uri(path))
         return lexpath_uri_to_posix(path, &job->result, &job->error);
+    if (has_scheme(path)) {
+        job->error.message =
+            "only a file: URI has a path. For a name with a colon, put ./ before it";
+        return LEXPATH_E_SYNTAX;
+    }
     if (!looks_like_windows(path))
         return path.size ? lexpath_normalize(LEXPATH_POSIX, path, &job->result) : LEXPATH_E_EMPTY;
     job->error.message = "a Windows path needs a place there: use --to wsl, or 'lexpath rebase'";

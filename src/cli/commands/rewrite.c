@@ -6,6 +6,12 @@ static int rewrite_with_base(lexpath_status (*rewrite)(rewriting *, lexpath_str)
     return rewrite_all((rewriting){rewrite, 1, .base = path_argument(options.arguments[0])});
 }
 
+static void refuse_variable(lexpath_str base)
+{
+    if (lexpath_starts_with_variable(options.dialect, base))
+        die("'%s': " VARIABLE_ADVICE, shown(base));
+}
+
 static lexpath_status refuse(rewriting *job, lexpath_status status, const char *message)
 {
     job->error.message = message;
@@ -32,6 +38,7 @@ static lexpath_status resolve(rewriting *job, lexpath_str path)
 
 int run_resolve(void)
 {
+    refuse_variable(lexpath_cstr(options.arguments[0]));
     return rewrite_with_base(resolve);
 }
 
@@ -45,6 +52,7 @@ static lexpath_status join(rewriting *job, lexpath_str path)
 
 int run_join(void)
 {
+    refuse_variable(lexpath_cstr(options.arguments[0]));
     return rewrite_with_base(join);
 }
 
@@ -80,12 +88,13 @@ static lexpath_dialect dialect_of_root(const char *argument)
     if (root.size == 0)
         die("a root is empty: write . for the current folder");
     refuse_pasted_extras(root);
+    refuse_variable(root);
     bool is_windows = looks_like_windows(root);
     bool shows_syntax = is_windows || (starts_with(root, "/") && !starts_with(root, "//"));
     if (!options.dialect_is_given && !shows_syntax &&
-        (strchr(argument, '\\') ||
+        (strchr(argument, '\\') || starts_with(root, "//") ||
          (root.size == 2 && is_letter(argument[0]) && argument[1] == ':')))
-        die("'%s' may be a Windows root: write it in full, as in C:\\, or name its dialect with -d",
+        die("'%s' may be a Windows root: write it as C:\\ or \\\\server are written, or name its dialect with -d",
             shown(root));
     lexpath_dialect dialect =
         options.dialect_is_given && (!shows_syntax || is_windows == has_windows_syntax())
@@ -106,8 +115,14 @@ static lexpath_status rebase(rewriting *job, lexpath_str path)
         lexpath_rebase(options.dialect, job->base, path, new_dialect, new_root, &job->result);
     if (status == LEXPATH_E_ANCHOR && !lexpath_is_within(options.dialect, path, job->base))
         return refuse(job, status, "it is not within the first root");
+    if (status == LEXPATH_E_TRAVERSAL)
+        return refuse(
+            job, status,
+            "it holds '..'. If no link is in the way, put 'lexpath normalize --collapse' before this");
     if (status == LEXPATH_E_UNSPELLABLE)
-        return refuse(job, status, "one of its names would mean something else under the new root");
+        return refuse(
+            job, status,
+            "one of its names would mean something else under the new root: 'lexpath check' shows which");
     return status;
 }
 
