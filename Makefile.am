@@ -18,21 +18,22 @@ libinternal_la_SOURCES = \
 	src/text/arena.c src/text/arena.h src/text/builder.c src/text/builder.h src/text/hash.h \
 	src/text/status.c src/text/text.h \
 	src/dialect/dialect.c src/dialect/dialect.h \
-	src/kernel/avx2.c src/kernel/avx512.c src/kernel/kernel.h src/kernel/neon.c \
-	src/kernel/partial.h src/kernel/portable.c src/kernel/runs.h src/kernel/select.c \
-	src/kernel/sse2.c \
+	src/kernel/blocks.h src/kernel/kernel.h src/kernel/runs.h src/kernel/utf16.h \
+	src/kernel/utf8.h \
 	src/split/hazards.c src/split/hazards.h src/split/names.c src/split/names.h \
 	src/split/parts.c src/split/plain.h src/split/reserved.c src/split/reserved.h \
 	src/split/split.c src/split/split.h \
 	src/case/fold.c src/case/fold.h src/case/normalize.c src/case/normalize.h src/case/ntfs.c \
 	src/case/ntfs.h src/case/unicode.c src/case/unicode.h \
-	src/certain/compare.c src/certain/compare.h src/certain/expand.c src/certain/key.c \
-	src/certain/key.h src/certain/locate.c src/certain/rebase.c src/certain/rewrite.c \
-	src/certain/spell.c src/certain/spell.h \
+	src/certain/compare.c src/certain/compare.h src/certain/expand.c src/certain/fast.h \
+	src/certain/key.c src/certain/key.h src/certain/locate.c src/certain/rebase.c \
+	src/certain/rewrite.c src/certain/spell.c src/certain/spell.h \
 	src/possible/automaton.h src/possible/loose.c src/possible/loose.h src/possible/loose_path.c \
 	src/possible/loose_path.h src/possible/name.c src/possible/name.h src/possible/place.c \
 	src/possible/place.h src/possible/questions.c src/possible/short_name.c \
 	src/possible/short_name.h src/possible/spelling.c src/possible/spelling.h \
+	src/isa/avx2.c src/isa/avx512.c src/isa/built.h src/isa/neon.c src/isa/partial.h \
+	src/isa/portable.c src/isa/select.c src/isa/sse2.c src/isa/start.h src/isa/whole.h \
 	src/utf16/utf16.c \
 	src/map/map.c src/map/map.h src/map/merge.c src/map/multimap.h src/map/nearest.c \
 	src/map/pool.c src/map/pool.h src/map/selection.c src/map/selection.h src/map/subtree.c \
@@ -149,7 +150,8 @@ tests_unit_tests_SOURCES = \
 	tests/unit/utf16.c
 if CAN_WRAP_MALLOC
 tests_unit_tests_SOURCES += tests/unit/memory.c
-tests_unit_tests_LDFLAGS = -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free
+tests_unit_tests_LDFLAGS = -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free \
+	-Wl,--wrap=posix_memalign
 endif
 
 check_PROGRAMS += docs/examples/merge docs/examples/merge-toml docs/examples/review \

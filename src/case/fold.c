@@ -15,13 +15,20 @@ lxp_name_rule lxp_rule_for_name(lexpath_dialect dialect, const lxp_name *name)
     return rule == LXP_UNICODE_CASE && lxp_is_overlong(name->text) ? LXP_EXACT_BYTES : rule;
 }
 
+/* Bare text may hold a separator, which a kernel would not leave as it is. */
+static bool is_one_name(lexpath_dialect dialect, lexpath_str text)
+{
+    return lxp_cpu->last_name(text.data, text.size, text.size, config_of(dialect)) == 0;
+}
+
 static bool fold_by_kernel(lxp_folding *folding, lexpath_dialect dialect)
 {
     lexpath_str name = folding->rest;
     if (name.size > LXP_MAX_RUN)
         return false;
-    lxp_run run = lxp_cpu->write(name.data, name.size, config_of(dialect), folding->piece);
-    folding->ready = run.size == name.size && !run.last_name ? name.size : 0;
+    bool is_folded =
+        lxp_cpu->write(name.data, name.size, config_of(dialect), folding->piece).size == name.size;
+    folding->ready = is_folded && is_one_name(dialect, name) ? name.size : 0;
     return folding->ready;
 }
 
@@ -78,8 +85,8 @@ static bool match_by_kernel(lexpath_dialect dialect, const lxp_name *a, const lx
     size_t size = a->text.size;
     if (size != b->text.size || size > LXP_MAX_RUN || a->marks != b->marks || a->exact || b->exact)
         return false;
-    lxp_run run = lxp_cpu->match(a->text.data, b->text.data, size, config_of(dialect));
-    return run.size == size && run.last_name == 0;
+    return lxp_cpu->match(a->text.data, b->text.data, size, config_of(dialect)).size == size &&
+           is_one_name(dialect, a->text);
 }
 
 int lxp_order_names(lexpath_dialect dialect, const lxp_name *a, const lxp_name *b)

@@ -4,7 +4,7 @@
 #include <pthread.h>
 #include <unicode/uchar.h>
 
-lxp_scan_config lxp_ntfs_config = {'\\', ':', LXP_KEY_SEPARATOR, true, NULL};
+_Atomic(const lxp_case_table *) lxp_ntfs_table;
 
 /* The $UpCase table of Windows 7 to 11 stopped at Unicode 5.1. */
 static bool is_old_enough(UChar32 c)
@@ -50,12 +50,12 @@ static void build_table(void)
 {
     static lxp_case_table table;
     lxp_fill_case_table(&table, fold_as_ntfs);
-    lxp_ntfs_config.table = &table;
+    lxp_ntfs_table = &table;
 }
 
 const lxp_case_table *lxp_build_ntfs_table(void)
 {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     pthread_once(&once, build_table);
-    return lxp_ntfs_config.table;
+    return lxp_ntfs_table;
 }

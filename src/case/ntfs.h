@@ -9,7 +9,9 @@ enum { LXP_KEY_SEPARATOR = 1 };
 
 /* Folds by NTFS's rule and writes a key's separator. Until lxp_build_ntfs_table is first called it
  * has no table, and a kernel stops at all but ASCII. */
-extern lxp_scan_config lxp_ntfs_config;
+extern LXP_HIDDEN _Atomic(const lxp_case_table *) lxp_ntfs_table;
+static const lxp_scan_config lxp_ntfs_config = {'\\', ':', LXP_KEY_SEPARATOR, true,
+                                                &lxp_ntfs_table};
 
 const lxp_case_table *lxp_build_ntfs_table(void);
 
@@ -17,8 +19,7 @@ LXP_HOT lxp_char lxp_fold_ntfs(lxp_char c)
 {
     if (c < 0x80 || c > 0xFFFF)
         return lxp_ascii_lower(c);
-    const lxp_case_table *table =
-        atomic_load_explicit(&lxp_ntfs_config.table, memory_order_acquire);
+    const lxp_case_table *table = atomic_load_explicit(&lxp_ntfs_table, memory_order_acquire);
     return lxp_fold_by_table(table ? table : lxp_build_ntfs_table(), c);
 }
 

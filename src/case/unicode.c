@@ -84,54 +84,71 @@ size_t lxp_fold_and_compose(lexpath_str text, char out[LXP_MAX_FOLDED_SIZE])
 /* ---- Single characters, remembered ---- */
 
 /* Where no two combining marks meet, nothing is reordered, and a name folds to what its characters
- * fold to. An entry holds up to three characters of 16 bits, and these flags above them. It is 0
- * until it is first needed, and threads that race to fill it store the same value. */
-static _Atomic uint64_t remembered[0x10000];
-static const uint64_t starts_with_mark = 1ULL << 48, ends_with_mark = 1ULL << 49,
-                      does_not_fit = 1ULL << 50;
+ * fold to. An entry is all zeros until it is first needed. Threads that race to fill it store the
+ * same, and its second word last. */
+typedef struct {
+    char bytes[14];
+    uint8_t size;
+    uint8_t marks;
+} folded_char;
 
-static uint64_t flags_for_marks(const decomposed *text)
+enum { STARTS_WITH_MARK = 1, ENDS_WITH_MARK = 2 };
+
+static _Atomic uint64_t remembered[0x10000][2];
+
+static uint8_t marks_at_ends(const decomposed *text)
 {
-    return (lxp_combining_class(text->chars[0]) ? starts_with_mark : 0) |
-           (lxp_combining_class(text->chars[text->size - 1]) ? ends_with_mark : 0);
+    return (uint8_t)((lxp_combining_class(text->chars[0]) ? STARTS_WITH_MARK : 0) |
+                     (lxp_combining_class(text->chars[text->size - 1]) ? ENDS_WITH_MARK : 0));
 }
 
-__attribute__((noinline)) static uint64_t remember(lxp_char c)
+__attribute__((noinline)) static void remember(lxp_char c)
 {
-    char bytes[LXP_MAX_CHAR_SIZE];
-    lexpath_str text = {bytes, lxp_put_char(bytes, c)};
     DECOMPOSED(form, MAX_GROWTH);
-    decompose(text, &form);
-    uint64_t entry = flags_for_marks(&form);
+    form.size = lxp_append_decomposed(form.chars, 0, c);
+    folded_char entry = {.marks = marks_at_ends(&form)};
     fold(&form);
-    entry |= flags_for_marks(&form);
+    entry.marks |= marks_at_ends(&form);
     for (size_t i = 0; i < form.size; i++)
-        entry |=
-            i < 3 && form.chars[i] <= 0xFFFF ? (uint64_t)form.chars[i] << 16 * i : does_not_fit;
-    atomic_store_explicit(&remembered[c], entry, memory_order_relaxed);
+        entry.size += (uint8_t)lxp_put_char(entry.bytes + entry.size, form.chars[i]);
+    uint64_t words[2];
+    memcpy(words, &entry, sizeof words);
+    atomic_store_explicit(&remembered[c][0], words[0], memory_order_relaxed);
+    atomic_store_explicit(&remembered[c][1], words[1], memory_order_release);
+}
+
+/* Writes a whole entry, of which `size` bytes count. */
+LXP_HOT folded_char write_remembered(lxp_char c, char out[sizeof(folded_char)])
+{
+    if (LXP_RARELY(!atomic_load_explicit(&remembered[c][1], memory_order_acquire)))
+        remember(c);
+    const uint64_t first = atomic_load_explicit(&remembered[c][0], memory_order_relaxed);
+    const uint64_t second = atomic_load_explicit(&remembered[c][1], memory_order_relaxed);
+    folded_char entry;
+    memcpy(out, &first, sizeof first);
+    memcpy(out + sizeof first, &second, sizeof second);
+    memcpy(&entry, (uint64_t[]){first, second}, sizeof entry);
     return entry;
 }
 
 size_t lxp_fold_unicode(lexpath_str text, char out[LXP_MAX_FOLDED_SIZE])
 {
     size_t size = 0;
-    uint64_t forbidden = does_not_fit;
+    bool follows_mark = false;
     for (size_t at = 0; at < text.size;) {
         lxp_char c = lxp_next_char(text, &at);
         if (c < 0x80) {
             out[size++] = (char)lxp_ascii_lower(c);
-            forbidden = does_not_fit;
+            follows_mark = false;
             continue;
         }
-        if (c > 0xFFFF)
+        if (LXP_RARELY(c > 0xFFFF))
             return write_folded(text, false, out);
-        uint64_t entry = atomic_load_explicit(&remembered[c], memory_order_relaxed);
-        entry = entry ? entry : remember(c);
-        if (entry & forbidden)
+        folded_char entry = write_remembered(c, out + size);
+        if (LXP_RARELY(follows_mark & (entry.marks & STARTS_WITH_MARK)))
             return write_folded(text, false, out);
-        forbidden = entry & ends_with_mark ? does_not_fit | starts_with_mark : does_not_fit;
-        for (entry &= starts_with_mark - 1; entry; entry >>= 16)
-            size += lxp_put_char(out + size, entry & 0xFFFF);
+        follows_mark = entry.marks & ENDS_WITH_MARK;
+        size += entry.size;
     }
     return size;
 }

@@ -8,8 +8,9 @@
 enum {
     /* Four times what a file system stores. Ordering a run of combining marks is quadratic. */
     LXP_MAX_FOLDED_UNITS = 1024,
-    /* The most that one unit becomes is a Hangul syllable's three letters of three bytes. */
-    LXP_MAX_FOLDED_SIZE = 9 * LXP_MAX_FOLDED_UNITS
+    /* The most that one unit becomes is a Hangul syllable's three letters of three bytes, and each
+     * is written as 16. */
+    LXP_MAX_FOLDED_SIZE = 9 * LXP_MAX_FOLDED_UNITS + 16
 };
 
 /* A unit takes one to three bytes. */

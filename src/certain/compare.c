@@ -44,7 +44,7 @@ bool lxp_take_root(lexpath_dialect dialect, lxp_path *path, lxp_path *root, unsi
     return lxp_is_spent(root);
 }
 
-static bool equal(lexpath_dialect dialect, lexpath_str a_text, lexpath_str b_text)
+bool lxp_equal(lexpath_dialect dialect, lexpath_str a_text, lexpath_str b_text)
 {
     if (lxp_prepare(dialect))
         return false;
@@ -61,7 +61,7 @@ static bool equal(lexpath_dialect dialect, lexpath_str a_text, lexpath_str b_tex
 }
 
 /* The root's names are the path's too, so the path's hazards are all that there are. */
-static bool is_within(lexpath_dialect dialect, lexpath_str path_text, lexpath_str root_text)
+bool lxp_is_within(lexpath_dialect dialect, lexpath_str path_text, lexpath_str root_text)
 {
     if (lxp_prepare(dialect))
         return false;
@@ -73,59 +73,14 @@ static bool is_within(lexpath_dialect dialect, lexpath_str path_text, lexpath_st
     return lxp_take_root(dialect, &path, &root, &hazards) && !hazards && !lxp_hazards(path);
 }
 
-/* ---- The first steps of those two, inlined for one dialect, which settle nearly all calls ---- */
-
-typedef enum { NO, YES, UNSETTLED } fast_answer;
-
-/* Does a separator come next, and then a name that cannot vanish? */
-LXP_HOT bool has_another_name(const lxp_path *path)
-{
-    return lxp_separator_at(path, 0) && lxp_plain_byte(path, 1) != '/' &&
-           lxp_plain_byte(path, 1) != '.';
-}
-
-LXP_HOT fast_answer try_fast_compare(lexpath_dialect dialect, lexpath_str path_text,
-                                     lexpath_str root_text, bool below_too)
-{
-    lxp_path path;
-    lxp_split(&path, dialect, path_text);
-    lxp_path root;
-    lxp_split(&root, dialect, root_text);
-    if (LXP_RARELY(!lxp_can_run(&path) || !lxp_can_run(&root)))
-        return UNSETTLED;
-    if (!lxp_same_anchor(dialect, &path, &root) ||
-        lxp_skip_same_names(dialect, &path, &root) == LXP_NEXT_DIFFER)
-        return NO;
-    if (path.rest.size == 0)
-        return root.rest.size == 0 ? YES : has_another_name(&root) ? NO : UNSETTLED;
-    if (LXP_RARELY(root.rest.size > 1 || (root.rest.size && !lxp_separator_at(&root, 0))))
-        return UNSETTLED;
-    if (!below_too)
-        return has_another_name(&path) ? NO : UNSETTLED;
-    lxp_skip_plain_names(&path);
-    return path.rest.size == 0 ? YES : UNSETTLED;
-}
-
 bool lexpath_equal(lexpath_dialect dialect, lexpath_str a, lexpath_str b)
 {
-    fast_answer answer = UNSETTLED;
-    if (dialect == LEXPATH_WINDOWS)
-        answer = try_fast_compare(LEXPATH_WINDOWS, a, b, false);
-    else if (lxp_compares_like(dialect, LEXPATH_POSIX))
-        answer = a.size == b.size && a.size && memcmp(a.data, b.data, a.size) == 0
-                     ? YES
-                     : try_fast_compare(LEXPATH_POSIX, a, b, false);
-    return LXP_RARELY(answer == UNSETTLED) ? equal(dialect, a, b) : answer == YES;
+    return lxp_ask_equal(dialect, a, b);
 }
 
 bool lexpath_is_within(lexpath_dialect dialect, lexpath_str path, lexpath_str root)
 {
-    fast_answer answer = UNSETTLED;
-    if (dialect == LEXPATH_WINDOWS)
-        answer = try_fast_compare(LEXPATH_WINDOWS, path, root, true);
-    else if (lxp_compares_like(dialect, LEXPATH_POSIX))
-        answer = try_fast_compare(LEXPATH_POSIX, path, root, true);
-    return LXP_RARELY(answer == UNSETTLED) ? is_within(dialect, path, root) : answer == YES;
+    return lxp_ask_is_within(dialect, path, root);
 }
 
 int lexpath_compare(lexpath_dialect dialect, lexpath_str a, lexpath_str b)

@@ -42,14 +42,14 @@ LXP_HOT unsigned lxp_plain_byte(const lxp_path *path, size_t at)
 /* Do the bytes after a run that both paths have show that two names differ? Of ASCII, only dots and
  * separators can vanish. So `ab` differs from `ac` and from `a/`, but `a.` may not from `a`, nor
  * `a//b` from `a/b`. */
-LXP_HOT bool lxp_names_differ_at(const lxp_path *a, const lxp_path *b, lxp_run run)
+LXP_HOT bool lxp_names_differ_at(const lxp_path *a, const lxp_path *b, size_t run)
 {
-    unsigned ours = lxp_plain_byte(a, run.size);
-    unsigned theirs = lxp_plain_byte(b, run.size);
+    unsigned ours = lxp_plain_byte(a, run);
+    unsigned theirs = lxp_plain_byte(b, run);
     if (ours == theirs || (ours | theirs) >= 0x80 || ours == '.' || theirs == '.')
         return false;
     return (ours != '/' && theirs != '/') ||
-           (run.size > run.last_name && a->rest.data[run.size - 1] != '.');
+           (run && !lxp_separator_at(a, run - 1) && a->rest.data[run - 1] != '.');
 }
 
 typedef enum { LXP_NEXT_UNREAD, LXP_NEXT_DIFFER } lxp_next_names;
@@ -62,11 +62,13 @@ LXP_HOT lxp_next_names lxp_skip_same_names(lexpath_dialect dialect, lxp_path *a,
     size_t size = a->rest.size < b->rest.size ? a->rest.size : b->rest.size;
     if (lxp_certain_rule(dialect) == LXP_UNICODE_CASE && size > LXP_MAX_RUN)
         size = LXP_MAX_RUN;
-    lxp_run run = lxp_cpu->match(a->rest.data, b->rest.data, size, lxp_config_for(dialect, a));
-    bool is_whole =
-        run.size == size && lxp_ends_with_plain_name(a, run) && lxp_ends_with_plain_name(b, run);
-    bool differ = !is_whole && lxp_names_differ_at(a, b, run);
-    size = lxp_whole_names(run, is_whole);
+    lxp_run run = LXP_KERNEL(match)(a->rest.data, b->rest.data, size, lxp_config_for(dialect, a));
+    bool is_whole = run.size == size && lxp_name_ends_at(a, size) &&
+                    (size == b->rest.size || lxp_separator_at(b, size)) &&
+                    !((lxp_can_have_device_at(a, size) || lxp_can_have_device_at(b, size)) &&
+                      lxp_ends_in_device(a, run));
+    bool differ = !is_whole && lxp_names_differ_at(a, b, run.size);
+    size = is_whole ? size : lxp_names_before_last(a, run.size);
     lxp_skip(a, size);
     lxp_skip(b, size);
     return differ ? LXP_NEXT_DIFFER : LXP_NEXT_UNREAD;
@@ -78,5 +80,31 @@ int lxp_take_same_names(lexpath_dialect dialect, lxp_path *a, lxp_path *b, unsig
 
 /* Takes the root's names from both, if the path starts with its anchor and names. */
 bool lxp_take_root(lexpath_dialect dialect, lxp_path *path, lxp_path *root, unsigned *hazards);
+
+/* lexpath_equal and lexpath_is_within, for any dialect and any paths. */
+bool lxp_equal(lexpath_dialect dialect, lexpath_str a_text, lexpath_str b_text);
+bool lxp_is_within(lexpath_dialect dialect, lexpath_str path_text, lexpath_str root_text);
+
+/* The calls that are inlined for a dialect with this one's equality, or NULL. */
+LXP_HOT const lxp_whole_calls *lxp_calls_for(lexpath_dialect dialect)
+{
+    unsigned model = (unsigned)dialect <= LEXPATH_WINDOWS ? dialect
+                     : lxp_is_dialect(dialect)            ? lxp_dialects[dialect].key_tag
+                                                          : dialect;
+    return model <= LEXPATH_WINDOWS ? &lxp_cpu->calls[model] : NULL;
+}
+
+/* The public two, for callers that want no jump through the symbol table. */
+LXP_HOT bool lxp_ask_equal(lexpath_dialect dialect, lexpath_str a, lexpath_str b)
+{
+    const lxp_whole_calls *calls = lxp_calls_for(dialect);
+    return calls ? calls->equal(a, b) : lxp_equal(dialect, a, b);
+}
+
+LXP_HOT bool lxp_ask_is_within(lexpath_dialect dialect, lexpath_str path, lexpath_str root)
+{
+    const lxp_whole_calls *calls = lxp_calls_for(dialect);
+    return calls ? calls->is_within(path, root) : lxp_is_within(dialect, path, root);
+}
 
 #endif

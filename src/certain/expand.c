@@ -155,7 +155,11 @@ lexpath_status lexpath_expand(lexpath_dialect dialect, lexpath_str path, lexpath
     job.context = context;
     job.error = error;
     lxp_start(&job.out);
-    lexpath_status status = expand_names(&job);
+    lexpath_status status = LEXPATH_OK;
+    if (lxp_starts_with(path, "~") || lxp_has_byte(path, '$') || lxp_has_byte(path, '%'))
+        status = expand_names(&job);
+    else
+        lxp_append(&job.out, path);
     status = status ? lxp_discard(&job.out, status) : lxp_finish(&job.out, out);
     return status == LEXPATH_E_MEMORY ? lxp_fail(error, status, 0, NULL) : status;
 }

@@ -1,18 +1,15 @@
 #include "certain/key.h"
 
-#include "certain/compare.h"
 #include "text/hash.h"
-
-enum { FORMAT_VERSION = 1, ESCAPE = 2 };
 
 /* Bytes that would pass for a NUL, a separator or an escape follow an escape, as digits. */
 static void append_escaped(lxp_builder *key, lexpath_str bytes)
 {
     size_t start = 0;
     for (size_t at = 0; at < bytes.size; at++) {
-        if (LXP_RARELY((uint8_t)bytes.data[at] <= ESCAPE)) {
+        if (LXP_RARELY((uint8_t)bytes.data[at] <= LXP_KEY_ESCAPE)) {
             lxp_append(key, lexpath_bytes(bytes.data + start, at - start));
-            lxp_append_byte(key, ESCAPE);
+            lxp_append_byte(key, LXP_KEY_ESCAPE);
             lxp_append_byte(key, (char)('0' + bytes.data[at]));
             start = at + 1;
         }
@@ -28,27 +25,24 @@ static void append_name(lexpath_dialect dialect, const lxp_name *name, lxp_build
         append_escaped(key, piece);
     /* Marks sort after the end of a name, and before any byte that it could go on with. */
     if (folding.marks) {
-        lxp_append_byte(key, ESCAPE);
+        lxp_append_byte(key, LXP_KEY_ESCAPE);
         lxp_append_byte(key, (char)(' ' + folding.marks));
     }
 }
 
-LXP_HOT void append_anchor(lexpath_dialect dialect, const lxp_path *path, lxp_prefix dotdot_prefix,
-                           lxp_builder *key)
+/* No separator joins with a character beside it, so a run of names folds as each would alone. */
+__attribute__((noinline)) static bool append_unicode_names(lxp_path *path, lxp_builder *key)
 {
-    char *start = lxp_room(key, 3);
-    start[0] = (char)(FORMAT_VERSION << 4 | lxp_dialects[dialect].key_tag);
-    start[1] = lxp_anchor_code(path->anchor, dotdot_prefix);
-    key->size += 2;
-    if (path->drive.size == 0)
-        return;
-    unsigned drive = lxp_byte(path->drive, 0);
-    if (LXP_RARELY(drive <= ESCAPE || drive >= 0x80)) {
-        append_name(dialect, &(lxp_name){.text = path->drive}, key);
-    } else {
-        start[2] = (char)lxp_ascii_lower(drive);
-        key->size++;
-    }
+    char run[LXP_RUN_ROOM];
+    char folded[LXP_MAX_FOLDED_SIZE];
+    lxp_path after = *path;
+    lexpath_str names = {run, lxp_write_plain_names(
+                                  &after, lxp_folding_config(path->windows, LXP_EXACT_BYTES), run)};
+    if (names.size == 0 || lxp_is_overlong(names) || !lexpath_is_utf8(names))
+        return false;
+    lxp_append(key, (lexpath_str){folded, lxp_fold_unicode(names, folded)});
+    *path = after;
+    return true;
 }
 
 static unsigned append_other_names(lexpath_dialect dialect, lxp_path *path, lxp_builder *key)
@@ -56,7 +50,10 @@ static unsigned append_other_names(lexpath_dialect dialect, lxp_path *path, lxp_
     unsigned hazards = 0;
     for (lxp_name name; !lxp_is_spent(path);
          lxp_copy_plain_names(path, lxp_config_for(dialect, path), key)) {
-        if (lxp_skip_empty_names(path) || !lxp_take_first(path, &name))
+        bool is_unicode =
+            lxp_certain_rule(dialect) == LXP_UNICODE_CASE && !path->in_wsl && lxp_can_run(path);
+        if (lxp_skip_empty_names(path) || (is_unicode && append_unicode_names(path, key)) ||
+            !lxp_take_first(path, &name))
             continue;
         hazards |= lxp_hazards_of_name(path, &name);
         lxp_append_byte(key, LXP_KEY_SEPARATOR);
@@ -69,32 +66,20 @@ unsigned lxp_write_key(lexpath_dialect dialect, lexpath_str text, lxp_builder *k
 {
     lxp_path path;
     lxp_split(&path, dialect, text);
-    append_anchor(dialect, &path, lxp_dotdot_prefix(&path), key);
+    char *room = lxp_room(key, 3);
+    key->size += lxp_write_plain_anchor(dialect, &path, lxp_dotdot_prefix(&path), room);
+    if (!lxp_has_plain_drive(&path))
+        append_name(dialect, &(lxp_name){.text = path.drive}, key);
     lxp_copy_plain_names(&path, lxp_config_for(dialect, &path), key);
     return append_other_names(dialect, &path, key);
 }
 
-/* The same first steps, inlined for one dialect. Nearly all paths need no more. */
-LXP_HOT bool write_plain_key(lexpath_dialect dialect, lexpath_str text, lxp_builder *key)
-{
-    if (text.size > LXP_MAX_RUN)
-        return false;
-    lxp_path path;
-    lxp_split(&path, dialect, text);
-    append_anchor(dialect, &path, LXP_NO_PREFIX, key);
-    lxp_copy_plain_names(&path, lxp_config_for(dialect, &path), key);
-    return lxp_is_spent(&path);
-}
-
-/* Takes an empty builder, and returns the path's hazards. */
+/* The same for a builder that has just been started. */
 LXP_HOT unsigned write_key(lexpath_dialect dialect, lexpath_str text, lxp_builder *key)
 {
-    if (dialect == LEXPATH_WINDOWS ? write_plain_key(LEXPATH_WINDOWS, text, key)
-                                   : lxp_compares_like(dialect, LEXPATH_POSIX) &&
-                                         write_plain_key(LEXPATH_POSIX, text, key))
-        return 0;
-    key->size = 0;
-    return lxp_write_key(dialect, text, key);
+    const lxp_whole_calls *calls = lxp_calls_for(dialect);
+    key->size = calls ? calls->write_plain_key(text, key->on_stack) : 0;
+    return key->size ? 0 : lxp_write_key(dialect, text, key);
 }
 
 lexpath_status lexpath_key(lexpath_dialect dialect, lexpath_str path, lexpath_buf *out)

@@ -2,7 +2,29 @@
 #ifndef LXP_KEY_H
 #define LXP_KEY_H
 
-#include "text/builder.h"
+#include "certain/compare.h"
+
+enum { LXP_KEY_VERSION = 1, LXP_KEY_ESCAPE = 2 };
+
+/* Has it no drive, or one whose folding is one byte with no escape? */
+LXP_HOT bool lxp_has_plain_drive(const lxp_path *path)
+{
+    return path->drive.size == 0 ||
+           (path->drive.size == 1 &&
+            lxp_byte(path->drive, 0) - (LXP_KEY_ESCAPE + 1) < 0x80 - (LXP_KEY_ESCAPE + 1));
+}
+
+/* Writes the start of a key, with the drive if it is plain, and returns the size. */
+LXP_HOT size_t lxp_write_plain_anchor(lexpath_dialect dialect, const lxp_path *path,
+                                      lxp_prefix dotdot_prefix, char key[3])
+{
+    key[0] = (char)(LXP_KEY_VERSION << 4 | lxp_dialects[dialect].key_tag);
+    key[1] = lxp_anchor_code(path->anchor, dotdot_prefix);
+    if (path->drive.size == 0 || !lxp_has_plain_drive(path))
+        return 2;
+    key[2] = (char)lxp_ascii_lower(lxp_byte(path->drive, 0));
+    return 3;
+}
 
 /* Appends a key, and returns the path's hazards. Like all that is here, it takes a dialect that has
  * been prepared. */

@@ -20,17 +20,35 @@ static lexpath_status refuse_odd_name(const lxp_conversion *job, lexpath_str nam
 
 /* ---- To a URI ---- */
 
+/* Those that RFC 3986 calls unreserved, and the `$` of `c$`. */
+__extension__ static const bool stays_as_it_is[256] = {
+    ['a' ... 'z'] = true, ['A' ... 'Z'] = true, ['0' ... '9'] = true, ['-'] = true,
+    ['.'] = true,         ['_'] = true,         ['~'] = true,         ['$'] = true};
+
+/* Appends a slash and the name. */
 static void append_encoded(lxp_builder *uri, lexpath_str name)
 {
-    for (size_t at = 0; at < name.size; at++) {
-        unsigned byte = lxp_byte(name, at);
-        if (lxp_is_letter(byte) || lxp_is_digit(byte) || strchr("-._~$", (int)byte)) {
-            lxp_append_byte(uri, (char)byte);
-        } else {
-            const char escape[] = {'%', hex_digits[byte >> 4], hex_digits[byte & 15]};
-            lxp_append(uri, lexpath_bytes(escape, sizeof escape));
+    enum { MAX_PIECE = LXP_MAX_ROOM / 3 };
+    lxp_append_byte(uri, '/');
+    for (size_t at = 0; at < name.size;) {
+        char *start = lxp_room(uri, LXP_MAX_ROOM);
+        char *out = start;
+        for (size_t end = name.size - at < MAX_PIECE ? name.size : at + MAX_PIECE; at < end; at++) {
+            unsigned byte = lxp_byte(name, at);
+            bool stays = stays_as_it_is[byte];
+            out[0] = (char)(stays ? byte : '%');
+            out[1] = hex_digits[byte >> 4];
+            out[2] = hex_digits[byte & 15];
+            out += 3 - 2 * stays;
         }
+        uri->size += (size_t)(out - start);
     }
+}
+
+LXP_HOT bool has_no_names(lxp_path path)
+{
+    lxp_skip_empty_names(&path);
+    return path.rest.size == lxp_separator_at(&path, 0);
 }
 
 static void append_start(lxp_builder *uri, const lxp_path *path, lexpath_str server)
@@ -40,7 +58,7 @@ static void append_start(lxp_builder *uri, const lxp_path *path, lexpath_str ser
         lxp_append(uri, LEXPATH_LIT("//"));
         lxp_append(uri, path->drive);
         lxp_append_byte(uri, ':');
-        if (lxp_count_names(*path) == 0)
+        if (has_no_names(*path))
             lxp_append_byte(uri, '/');
     } else if (lxp_is_word(server, "localhost")) {
         lxp_append(uri, LEXPATH_LIT("//")); /* as a host it would mean this machine's own drives */
@@ -73,12 +91,11 @@ lexpath_status lexpath_windows_to_uri(lexpath_str path, lexpath_buf *out, lexpat
     lxp_builder uri;
     lxp_start(&uri);
     append_start(&uri, &names, server);
-    size_t left = lxp_count_names(names);
     for (lxp_name name; lxp_take_first(&names, &name);) {
-        status = refuse_odd_name(&job, name.text, --left == 0 && names.drive.size, name.text.data);
+        status = refuse_odd_name(&job, name.text, names.drive.size && has_no_names(names),
+                                 name.text.data);
         if (status)
             return lxp_discard(&uri, status);
-        lxp_append_byte(&uri, '/');
         append_encoded(&uri, name.text);
     }
     return lxp_conclude(&job, lxp_finish(&uri, out));
@@ -106,7 +123,6 @@ lexpath_status lexpath_posix_to_uri(lexpath_str path, lexpath_buf *out, lexpath_
         if (uri.size == start && looks_like_drive(name))
             return lxp_discard(&uri, lxp_refuse(&job, LEXPATH_E_UNSPELLABLE, name.data,
                                                 "in a URI this name is a drive"));
-        lxp_append_byte(&uri, '/');
         append_encoded(&uri, name);
     }
     if (uri.size == start)

@@ -58,8 +58,11 @@ static lexpath_status finish(const lxp_conversion *job, lxp_draft *draft, lxp_pa
     lxp_start(&changed);
     lexpath_status status = LEXPATH_OK;
     for (lxp_name name; !status && lxp_take_first(names, &name);) {
-        status = change_name(job, name.text, change, &changed);
-        lxp_add_name(draft, &(lxp_name){.text = lxp_built(&changed)});
+        if (change != AS_THEY_ARE || !lxp_fits_both_syntaxes(name.text)) {
+            status = change_name(job, name.text, change, &changed);
+            name.text = lxp_built(&changed);
+        }
+        lxp_add_name(draft, &(lxp_name){.text = name.text});
     }
     lxp_discard(&changed, status);
     return status ? lxp_discard(&draft->text, status) : lxp_conclude(job, lxp_spell(draft, out));

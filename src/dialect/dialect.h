@@ -15,7 +15,7 @@ typedef struct {
     bool windows;           /* the syntax */
     lxp_name_rule certain;  /* when two names are equal: see case/fold.h */
     lxp_name_rule possible; /* when they may match: see possible/name.h */
-    uint8_t key_tag;        /* stored in keys: the same for dialects with the same equality */
+    uint8_t key_tag;        /* stored in keys: the first dialect that has the same equality */
 } lxp_dialect_row;
 
 /* In the header, so that code inlined for one dialect has the row as constants. */
@@ -46,13 +46,6 @@ LXP_HOT lxp_name_rule lxp_certain_rule(lexpath_dialect dialect)
 LXP_HOT lxp_name_rule lxp_possible_rule(lexpath_dialect dialect)
 {
     return lxp_dialects[dialect].possible;
-}
-
-/* Is equality under `dialect` the same as under `model`? Then code inlined for that one serves. */
-LXP_HOT bool lxp_compares_like(lexpath_dialect dialect, lexpath_dialect model)
-{
-    return dialect == model || (lxp_is_dialect(dialect) &&
-                                lxp_dialects[dialect].key_tag == lxp_dialects[model].key_tag);
 }
 
 #endif

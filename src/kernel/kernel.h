@@ -5,7 +5,7 @@
 #ifndef LXP_KERNEL_H
 #define LXP_KERNEL_H
 
-#include "text/text.h"
+#include "text/builder.h"
 
 #include <stdatomic.h>
 
@@ -35,31 +35,50 @@ typedef struct {
     char stream_mark;     /* the colon of Windows, or a NUL */
     char written_separator;
     bool folds; /* ASCII always, and other characters if there is a table */
-    _Atomic(const lxp_case_table *) table;
+    _Atomic(const lxp_case_table *) *table; /* NULL, or where one is once it has been built */
 } lxp_scan_config;
 
 typedef struct {
-    size_t size;      /* the bytes before the stop: all of them if nothing needs a decision */
-    size_t last_name; /* the offset after the last separator among them, or 0 */
+    size_t size; /* the bytes before the stop: all of them if nothing needs a decision */
+    /* If it is all of them, the offset after the last separator; or 0 if that was not at hand. */
+    size_t last_name;
 } lxp_run;
+
+/* The names to stop at: those that start with a dot, a space, or this byte in either case. */
+typedef struct {
+    uint8_t initial;
+    bool outside_ascii; /* or with any such character */
+} lxp_initials;
 
 typedef struct {
     size_t units, bytes;
 } lxp_narrowed;
 
 /* A kernel may write this many bytes past the size that it is given. No kernel reads past it. */
-enum { LXP_WRITE_SLACK = 64 };
+enum { LXP_WRITE_SLACK = 128 };
+
+/* Calls with the kernels inlined: see certain/fast.h. */
+typedef struct {
+    bool (*equal)(lexpath_str a, lexpath_str b);
+    bool (*is_within)(lexpath_str path, lexpath_str root);
+    /* Takes LXP_MAX_ROOM bytes. Returns the key's size, or 0 if a name needs a decision. */
+    size_t (*write_plain_key)(lexpath_str path, char *key);
+} lxp_whole_calls;
 
 typedef struct {
     const char *name;
-    bool (*is_supported)(void);
     /* Finds the run. Case plays no part. */
     lxp_run (*scan)(const char *text, size_t size, const lxp_scan_config *config);
+    /* The same, but it also stops at a `~`, and at those names after a separator. */
+    lxp_run (*seek)(const char *text, size_t size, const lxp_scan_config *config,
+                    lxp_initials names);
     /* Copies the run to `out`, folded, with its separators replaced. */
     lxp_run (*write)(const char *text, size_t size, const lxp_scan_config *config, char *out);
     /* Finds the run that both texts have, whatever its case and separators. */
     lxp_run (*match)(const char *a, const char *b, size_t size, const lxp_scan_config *config);
-    /* Converts the start of some UTF-16 to UTF-8: at least its ASCII, and no surrogate. */
+    /* The offset after the last separator before `end`, or 0. */
+    size_t (*last_name)(const char *text, size_t size, size_t end, const lxp_scan_config *config);
+    /* Converts UTF-16 to UTF-8, but stops at or some way before a surrogate. */
     lxp_narrowed (*narrow)(const uint16_t *units, size_t size, char *out);
     /* A bit for each such byte among 64. */
     uint64_t (*find)(const char *bytes, char byte);
@@ -68,23 +87,26 @@ typedef struct {
     size_t (*list)(const char *bytes, size_t size, char byte, uint16_t *offsets);
     /* Is it all well-formed, with no character of four bytes? */
     bool (*is_utf8)(const char *text, size_t size);
+    lxp_whole_calls calls[LEXPATH_WINDOWS + 1]; /* for the first two dialects */
 } lxp_kernel;
 
-/* GCC on Windows does not align the stack for 32-byte vectors (GCC bug 54412). */
-#if defined(__x86_64__) && (!defined(_WIN32) || defined(__clang__))
-#define LXP_HAS_AVX 1
-#endif
-#if defined(__aarch64__) && !defined(__AARCH64EB__)
-#define LXP_HAS_NEON 1
-#endif
-
+/* isa/ defines all that follows. */
 extern const lxp_kernel lxp_portable_kernel, lxp_sse2_kernel, lxp_avx2_kernel, lxp_avx512_kernel,
     lxp_neon_kernel;
 
-/* Those built for this architecture, slowest first, then NULL. */
-extern const lxp_kernel *const lxp_kernels[];
+/* Lists those that this processor runs, slowest first, and returns their number. */
+enum { LXP_MAX_KERNELS = 4 };
+size_t lxp_list_kernels(const lxp_kernel *kernels[LXP_MAX_KERNELS]);
 
-/* The fastest that this processor runs. Only tests and the benchmark change it. */
-extern const lxp_kernel *lxp_cpu;
+/* The last of them. Only tests change it. */
+extern LXP_HIDDEN const lxp_kernel *lxp_cpu;
+
+/* For inline functions: isa/start.h makes this the kernel itself. */
+#ifndef LXP_KERNEL
+#define LXP_KERNEL(name) lxp_cpu->name
+#endif
+
+/* Each byte, four times over. */
+extern LXP_HIDDEN const uint32_t lxp_four_times[256];
 
 #endif

@@ -54,7 +54,7 @@ typedef struct {
 static bool has_path(const lxp_item *item, const void *what)
 {
     const wanted_path *wanted = what;
-    return lexpath_equal(wanted->dialect, lxp_path_of((const lxp_node *)item), wanted->path);
+    return lxp_ask_equal(wanted->dialect, lxp_path_of((const lxp_node *)item), wanted->path);
 }
 
 lxp_node *lxp_find_node(const lexpath_map *map, lexpath_str path, lxp_digest digest)

@@ -56,7 +56,7 @@ static bool holds_path(const lxp_item *item, const void *what)
     const ancestor_search *search = what;
     const lxp_node *node = (const lxp_node *)item;
     return lxp_key_size_of(search->map, node) == search->hit_size &&
-           lexpath_is_within(search->map->dialect, search->path, lxp_path_of(node));
+           lxp_ask_is_within(search->map->dialect, search->path, lxp_path_of(node));
 }
 
 /* The deepest entry that holds the path and has a key shorter than `limit`. */

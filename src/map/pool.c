@@ -68,6 +68,10 @@ static bool find_stretch(lxp_pool *pool, size_t needed)
     }
     size_t size = FIRST_BLOCK_SIZE + pool->total_size;
     size = size < MAX_BLOCK_SIZE ? size : MAX_BLOCK_SIZE;
+    if (size >= LXP_HUGE_PAGE_SIZE / 2 -
+                    FIRST_BLOCK_SIZE) /* whole huge pages, each of which spares 511 page faults */
+        size = (size / LXP_HUGE_PAGE_SIZE + (size < LXP_HUGE_PAGE_SIZE)) * LXP_HUGE_PAGE_SIZE -
+               sizeof(block);
     pool->next = add_block(pool, size);
     pool->room = pool->next ? size : 0;
     return pool->next;

@@ -17,21 +17,22 @@ bool lxp_read_letters(lxp_name_rule rule, lexpath_str text, lxp_letters *letters
     return true;
 }
 
-lxp_scan_config lxp_simple_case_config = {'\\', ':', LXP_KEY_SEPARATOR, true, NULL};
+static _Atomic(const lxp_case_table *) built_table;
+const lxp_scan_config lxp_simple_case_config = {'\\', ':', LXP_KEY_SEPARATOR, true, &built_table};
 
 static void build_simple_case_table(void)
 {
     static lxp_case_table table;
     lxp_fill_case_table(&table, lxp_fold_simply);
-    lxp_simple_case_config.table = &table;
+    built_table = &table;
 }
 
 static const lxp_case_table *simple_case_table(void)
 {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
-    if (!atomic_load_explicit(&lxp_simple_case_config.table, memory_order_acquire))
+    if (!atomic_load_explicit(&built_table, memory_order_acquire))
         pthread_once(&once, build_simple_case_table);
-    return atomic_load_explicit(&lxp_simple_case_config.table, memory_order_acquire);
+    return atomic_load_explicit(&built_table, memory_order_acquire);
 }
 
 lxp_char lxp_loosen_non_ascii(lxp_name_rule rule, lxp_char c)

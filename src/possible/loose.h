@@ -61,7 +61,7 @@ static inline lxp_char lxp_loosen(const lxp_letters *letters, size_t at)
 
 /* Has a kernel write loose forms under LXP_WINDOWS_CASE. Until lxp_loosen first meets a character
  * outside ASCII it has no table, and the kernel stops at those. */
-extern lxp_scan_config lxp_simple_case_config;
+extern const lxp_scan_config lxp_simple_case_config;
 
 /* Writes the loose form of text that is not overlong, under a rule that folds. Returns its size. */
 size_t lxp_write_loose(lxp_name_rule rule, lexpath_str text, char out[LXP_MAX_FOLDED_SIZE]);

@@ -23,6 +23,14 @@ lxp_loose_name lxp_classify_name(lexpath_dialect dialect, const lxp_name *name)
         text, 0, initial, lxp_may_be_short(dialect, text), name->exact, name->below_share};
 }
 
+/* Simple folding makes the Kelvin sign a k, and the long s an s. */
+lxp_initials lxp_initials_that_may_match(lexpath_dialect dialect, const lxp_loose_name *name)
+{
+    bool has_twin = name->initial >= 0x80 || name->initial == 'k' || name->initial == 's';
+    return (lxp_initials){name->initial,
+                          has_twin || lxp_possible_rule(dialect) == LXP_UNICODE_CASE};
+}
+
 uint64_t lxp_hash_of(lexpath_dialect dialect, lxp_loose_name *name)
 {
     if (!name->hash)

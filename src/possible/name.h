@@ -16,6 +16,9 @@ typedef struct {
 
 lxp_loose_name lxp_classify_name(lexpath_dialect dialect, const lxp_name *name);
 
+/* A name with no `~` or stream can match this one only if it starts so. It needs an `initial`. */
+lxp_initials lxp_initials_that_may_match(lexpath_dialect dialect, const lxp_loose_name *name);
+
 /* Never 0. Once this has been called, lxp_names_may_match does not write to the name. */
 uint64_t lxp_hash_of(lexpath_dialect dialect, lxp_loose_name *name);
 

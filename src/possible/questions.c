@@ -99,13 +99,46 @@ static bool read_needle(name_search *search, lxp_path *needle)
     return true;
 }
 
-bool lexpath_contains(lexpath_dialect dialect, lexpath_str path, lexpath_str needle)
+/* Does a name of the path as written match this one, or may it hide others? A kernel passes over
+ * the names that start otherwise. */
+LXP_HOT bool may_hold_name(lexpath_dialect dialect, lxp_path path, lexpath_str text)
 {
-    if (lxp_prepare_possible(dialect))
+    lxp_loose_name wanted = lxp_classify_name(dialect, &(lxp_name){.text = text});
+    if (!wanted.initial || wanted.may_be_short)
         return true;
-    lxp_path wanted = lxp_path_from(dialect, needle);
-    if (wanted.anchor != LEXPATH_ANCHOR_RELATIVE)
-        return lexpath_may_be_within(dialect, path, needle);
+    lxp_initials initials = lxp_initials_that_may_match(dialect, &wanted);
+    for (;;) {
+        if (lxp_separator_at(&path, 0)) {
+            size_t run = lxp_cpu
+                             ->seek(path.rest.data, path.rest.size,
+                                    &lxp_syntax_configs[path.windows], initials)
+                             .size;
+            if (run == path.rest.size)
+                return false;
+            lxp_skip(&path, lxp_names_before_last(&path, run));
+        }
+        if (!lxp_take_untrimmed(&path, &text))
+            return false;
+        lxp_loose_name name = lxp_classify_name(dialect, &(lxp_name){text, .below_share = true});
+        if (lxp_is_dotdot(text) || may_be_any_name(dialect, text) ||
+            lxp_names_may_match(dialect, &name, &wanted))
+            return true;
+    }
+}
+
+LXP_HOT bool has_alias(lexpath_dialect dialect, const lxp_path *path)
+{
+    if (!lxp_may_have_alias(dialect, path))
+        return false;
+    lxp_path copy = *path;
+    lxp_places places;
+    lxp_find_places(dialect, &copy, &places);
+    return places.count > 1 || places.whereabouts == LXP_NAMELESS;
+}
+
+__attribute__((noinline)) static bool contains(lexpath_dialect dialect, lexpath_str path,
+                                               lxp_path wanted)
+{
     name_search search;
     search.dialect = dialect;
     if (!read_needle(&search, &wanted))
@@ -125,4 +158,22 @@ bool lexpath_contains(lexpath_dialect dialect, lexpath_str path, lexpath_str nee
             return true;
     }
     return places.whereabouts == LXP_NAMELESS;
+}
+
+bool lexpath_contains(lexpath_dialect dialect, lexpath_str path, lexpath_str needle)
+{
+    if (lxp_prepare_possible(dialect))
+        return true;
+    lxp_path wanted;
+    lxp_split(&wanted, dialect, needle);
+    if (wanted.anchor != LEXPATH_ANCHOR_RELATIVE)
+        return lexpath_may_be_within(dialect, path, needle);
+    lxp_path names;
+    lxp_split(&names, dialect, path);
+    /* A needle of 256 bytes has fewer names than the limit. */
+    lexpath_str last = lxp_last_stretch(wanted.windows, wanted.rest);
+    if (needle.size <= MAX_NAMES && !has_alias(dialect, &names) &&
+        !may_hold_name(dialect, names, last))
+        return false;
+    return contains(dialect, path, lxp_path_from(dialect, needle));
 }

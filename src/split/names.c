@@ -27,19 +27,6 @@ void lxp_trim_end(lxp_path *path)
         path->rest = lxp_without_dots_and_spaces(path->rest);
 }
 
-size_t lxp_skip_empty_names(lxp_path *path)
-{
-    size_t size = 0;
-    while (lxp_separator_at(path, size)) {
-        size_t next = size + 1 + (size + 1 < path->rest.size && path->rest.data[size + 1] == '.');
-        if (!lxp_separator_at(path, next))
-            break;
-        size = next;
-    }
-    lxp_skip(path, size);
-    return size;
-}
-
 /* Most questions never need this, since a kernel runs through an ordinary server and share. */
 static const char *volume_end(lxp_path *path)
 {

@@ -85,7 +85,18 @@ static inline bool lxp_is_absolute(const lxp_path *path)
 void lxp_trim_end(lxp_path *path);
 
 /* Skips separators and `.` up to the last separator before a name, and returns how many bytes. */
-size_t lxp_skip_empty_names(lxp_path *path);
+LXP_HOT size_t lxp_skip_empty_names(lxp_path *path)
+{
+    size_t size = 0;
+    while (lxp_separator_at(path, size)) {
+        size_t next = size + 1 + (size + 1 < path->rest.size && path->rest.data[size + 1] == '.');
+        if (!lxp_separator_at(path, next))
+            break;
+        size = next;
+    }
+    lxp_skip(path, size);
+    return size;
+}
 
 /* The same for the `./` that `find` puts before a relative path. */
 LXP_HOT void lxp_skip_leading_dot(lxp_path *path)

@@ -16,52 +16,98 @@ LXP_HOT bool lxp_can_run(const lxp_path *path)
     return !path->kernels_must_wait;
 }
 
-/* Takes a run that reached the end of what the kernel was given. Is its last stretch a whole name
- * that means what it says? */
-LXP_HOT bool lxp_ends_with_plain_name(const lxp_path *path, lxp_run run)
+/* The offset of the last name among the first so many bytes. */
+LXP_HOT size_t lxp_last_name_before(const lxp_path *path, size_t end)
 {
-    lexpath_str name = {path->rest.data + run.last_name, run.size - run.last_name};
-    if (name.size == 0 || name.data[name.size - 1] == '.')
-        return false;
-    if (run.size < path->rest.size)
-        return lxp_separator_at(path, run.size);
-    return !(path->has_dos_devices && lxp_is_dos_device(name));
+    return LXP_KERNEL(last_name)(path->rest.data, path->rest.size, end,
+                                 &lxp_syntax_configs[path->windows]);
 }
 
-/* The size of the whole names in a run, with the separator before each. */
-LXP_HOT size_t lxp_whole_names(lxp_run run, bool last_is_whole)
+/* Does a name end here, and not in a dot? */
+LXP_HOT bool lxp_name_ends_at(const lxp_path *path, size_t end)
 {
-    return last_is_whole ? run.size : run.last_name - (run.last_name > 0);
+    if (end == 0 || path->rest.data[end - 1] == '.' || lxp_separator_at(path, end - 1))
+        return false;
+    return end == path->rest.size || lxp_separator_at(path, end);
+}
+
+LXP_HOT bool lxp_can_have_device_at(const lxp_path *path, size_t end)
+{
+    return path->has_dos_devices && end == path->rest.size;
+}
+
+/* Takes a run that reached the end of what the kernel was given. */
+LXP_HOT bool lxp_ends_in_device(const lxp_path *path, lxp_run run)
+{
+    size_t start =
+        LXP_RARELY(!run.last_name) ? lxp_last_name_before(path, run.size) : run.last_name;
+    return lxp_is_dos_device(lxp_after(lxp_before(path->rest, run.size), start));
+}
+
+/* The same. Is its last stretch a whole name that means what it says? */
+LXP_HOT bool lxp_ends_with_plain_name(const lxp_path *path, lxp_run run)
+{
+    return lxp_name_ends_at(path, run.size) &&
+           !(lxp_can_have_device_at(path, run.size) && lxp_ends_in_device(path, run));
+}
+
+/* The size of the names before a run's last stretch, with the separator before each. */
+LXP_HOT size_t lxp_names_before_last(const lxp_path *path, size_t run)
+{
+    size_t last_name = lxp_last_name_before(path, run);
+    return last_name - (last_name > 0);
+}
+
+/* Takes a run, and the size of the text that the kernel was given. */
+LXP_HOT size_t lxp_whole_names(const lxp_path *path, lxp_run run, size_t size)
+{
+    return run.size == size && lxp_ends_with_plain_name(path, run)
+               ? size
+               : lxp_names_before_last(path, run.size);
+}
+
+LXP_HOT lxp_run lxp_scan(const lxp_path *path)
+{
+    return LXP_KERNEL(scan)(path->rest.data, path->rest.size, &lxp_syntax_configs[path->windows]);
+}
+
+/* Takes a path that a kernel can run on. */
+LXP_HOT bool lxp_has_only_plain_names(const lxp_path *path)
+{
+    lxp_run run = lxp_scan(path);
+    return run.size == path->rest.size && lxp_ends_with_plain_name(path, run);
 }
 
 /* Skips the plain names at the front, and returns their size. */
 LXP_HOT size_t lxp_skip_plain_names(lxp_path *path)
 {
-    if (!lxp_can_run(path))
-        return 0;
-    size_t size = path->rest.size;
-    lxp_run run = lxp_cpu->scan(path->rest.data, size, &lxp_syntax_configs[path->windows]);
-    size = lxp_whole_names(run, run.size == size && lxp_ends_with_plain_name(path, run));
+    size_t size = lxp_can_run(path) ? lxp_whole_names(path, lxp_scan(path), path->rest.size) : 0;
     lxp_skip(path, size);
     return size;
 }
 
 /* The most that is given to a kernel at a time, where there has to be a limit. */
-enum { LXP_MAX_RUN = 1024 };
+enum { LXP_MAX_RUN = 1024, LXP_RUN_ROOM = 1 + LXP_MAX_RUN + LXP_WRITE_SLACK };
 
-/* Takes plain names from the front and appends them, each after the config's separator. */
+/* Takes plain names from the front and writes them, each after the config's separator. Returns the
+ * size. It needs a path that a kernel can run on, and LXP_RUN_ROOM bytes. */
+LXP_HOT size_t lxp_write_plain_names(lxp_path *path, const lxp_scan_config *config, char *out)
+{
+    size_t size = path->rest.size < LXP_MAX_RUN ? path->rest.size : LXP_MAX_RUN;
+    size_t added = !lxp_separator_at(path, 0);
+    *out = config->written_separator;
+    size =
+        lxp_whole_names(path, LXP_KERNEL(write)(path->rest.data, size, config, out + added), size);
+    lxp_skip(path, size);
+    return size ? added + size : 0;
+}
+
 LXP_HOT void lxp_copy_plain_names(lxp_path *path, const lxp_scan_config *config, lxp_builder *out)
 {
     if (!lxp_can_run(path))
         return;
-    size_t size = path->rest.size < LXP_MAX_RUN ? path->rest.size : LXP_MAX_RUN;
-    char *room = lxp_room(out, 1 + LXP_MAX_RUN + LXP_WRITE_SLACK);
-    size_t added = !lxp_separator_at(path, 0);
-    *room = config->written_separator;
-    lxp_run run = lxp_cpu->write(path->rest.data, size, config, room + added);
-    size = lxp_whole_names(run, run.size == size && lxp_ends_with_plain_name(path, run));
-    lxp_skip(path, size);
-    out->size += size ? added + size : 0;
+    char *room = lxp_room(out, LXP_RUN_ROOM);
+    out->size += lxp_write_plain_names(path, config, room);
 }
 
 #endif

@@ -12,33 +12,47 @@ static const char lxp_dos_devices[][8] = {"con", "conin$", "conout$", "prn",
 /* The first three bytes as one number, in which a letter's case does not show. */
 LXP_HOT uint32_t lxp_first_three(const char *bytes)
 {
-    const uint8_t *first = (const uint8_t *)bytes;
-    return first[0] | (uint32_t)first[1] << 8 | (uint32_t)first[2] << 16 | 0x202020;
+    uint16_t two;
+    memcpy(&two, bytes, sizeof two);
+    return two | (uint32_t)(uint8_t)bytes[2] << 16 | 0x202020;
 }
 
-bool lxp_is_dos_device_in_full(lexpath_str name);
+__attribute__((pure)) bool lxp_is_dos_device_in_full(lexpath_str name);
 
-/* True for `aux`, `AUX.c` and `com1 :x`. Most names are ruled out by their first three letters. */
+/* True for `aux`, `AUX.c` and `com1 :x`. Most names are ruled out by their first three bytes, which
+ * are compared with those of four devices at once. */
 LXP_HOT bool lxp_is_dos_device(lexpath_str name)
 {
-    if (name.size < 3)
+    typedef uint32_t four_starts __attribute__((vector_size(16)));
+    typedef uint64_t two_halves __attribute__((vector_size(16)));
+    if (LXP_RARELY(name.size < 3))
         return false;
-    uint32_t start = lxp_first_three(name.data);
-    bool starts_like_one = false;
+    four_starts starts[(LXP_COUNT(lxp_dos_devices) + 3) / 4] = {0}; /* constants, once compiled */
+    two_halves same = {0};
 #pragma GCC unroll 16
     for (size_t i = 0; i < LXP_COUNT(lxp_dos_devices); i++)
-        starts_like_one |= start == lxp_first_three(lxp_dos_devices[i]);
-    return LXP_RARELY(starts_like_one) && lxp_is_dos_device_in_full(name);
+        starts[i / 4][i % 4] = lxp_first_three(lxp_dos_devices[i]);
+#pragma GCC unroll 4
+    for (size_t i = 0; i < LXP_COUNT(starts); i++)
+        same |= (two_halves)(starts[i] == lxp_first_three(name.data));
+    return LXP_RARELY(same[0] | same[1]) && lxp_is_dos_device_in_full(name);
 }
 
 /* One of <>:"/\|?* or a control character, which no Windows file's name can hold. */
 static inline bool lxp_is_forbidden(lxp_char c)
 {
-    return c < ' ' || (c < 0x80 && strchr("<>:\"/\\|?*", (int)c));
+    static const bool is_among[128] = {
+        ['<'] = true,  ['>'] = true, [':'] = true, ['"'] = true, ['/'] = true,
+        ['\\'] = true, ['|'] = true, ['?'] = true, ['*'] = true};
+    return c < ' ' || (c < 0x80 && is_among[c]);
 }
 
 /* The offset of the first forbidden character, or the size. */
 size_t lxp_find_forbidden(lexpath_str name);
+
+/* Is it UTF-8 with no forbidden character? `a\b` would be two names on Windows, and the stream
+ * `a:b` another file on POSIX. */
+bool lxp_fits_both_syntaxes(lexpath_str name);
 
 LXP_HOT bool lxp_ends_in_dot_or_space(lexpath_str text)
 {

@@ -30,8 +30,12 @@ static void restart(lxp_path *path, lexpath_anchor anchor)
  * drive C. With no separator after it, \\?\C: is the raw volume, and no folder. */
 void lxp_read_prefixed(lxp_path *path)
 {
-    lxp_name first;
-    if (!lxp_take_first(path, &first)) {
+    /* The commonest by far, \\?\C:\, has nothing to clean. */
+    lxp_name first = {.text = {path->rest.data + !!path->rest.size, 2}};
+    if (lxp_separator_at(path, 3) && lxp_is_letter(lxp_byte(path->rest, 1)) &&
+        path->rest.data[2] == ':') {
+        lxp_skip(path, 3);
+    } else if (!lxp_take_first(path, &first)) {
         restart(path, LEXPATH_ANCHOR_DEVICE);
         return;
     }

@@ -60,8 +60,16 @@ LXP_HOT void lxp_take_rare_step(lxp_path *path, void (*step)(lxp_path *))
     path->start = copy.start;
 }
 
-/* The dialect must be known. */
-LXP_HOT void lxp_split(lxp_path *path, lexpath_dialect dialect, lexpath_str text)
+/* Only a server that is empty or starts like WSL's has a rule of its own. */
+LXP_HOT bool lxp_has_odd_server(const lxp_path *path)
+{
+    return path->anchor == LEXPATH_ANCHOR_UNC &&
+           LXP_RARELY(path->rest.size < 2 || lxp_separator_at(path, 1) ||
+                      lxp_starts_with(lxp_after(path->rest, 1), "wsl"));
+}
+
+/* lxp_split without its rare steps. False if the path needs one. */
+LXP_HOT bool lxp_split_simply(lxp_path *path, lexpath_dialect dialect, lexpath_str text)
 {
     bool windows = lxp_is_windows(dialect);
     text = lxp_not_null(text);
@@ -85,14 +93,20 @@ LXP_HOT void lxp_split(lxp_path *path, lexpath_dialect dialect, lexpath_str text
         lxp_skip(path, path->prefix ? LXP_PREFIX_SIZE : is_unc);
     }
     path->start = path->rest.data;
-    if (LXP_RARELY(lxp_ends_in_dot_or_space(path->rest)))
+    return !LXP_RARELY(lxp_ends_in_dot_or_space(path->rest) || path->prefix ||
+                       lxp_has_odd_server(path));
+}
+
+/* The dialect must be known. */
+LXP_HOT void lxp_split(lxp_path *path, lexpath_dialect dialect, lexpath_str text)
+{
+    if (lxp_split_simply(path, dialect, text))
+        return;
+    if (lxp_ends_in_dot_or_space(path->rest))
         lxp_take_rare_step(path, lxp_trim_end);
     if (path->prefix)
         lxp_take_rare_step(path, lxp_read_prefixed);
-    /* Only a server that is empty or starts like WSL's has a rule of its own. */
-    if (path->anchor == LEXPATH_ANCHOR_UNC &&
-        LXP_RARELY(path->rest.size < 2 || lxp_separator_at(path, 1) ||
-                   lxp_starts_with(lxp_after(path->rest, 1), "wsl")))
+    if (lxp_has_odd_server(path))
         lxp_take_rare_step(path, lxp_read_server);
 }
 

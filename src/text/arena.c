@@ -7,21 +7,32 @@
 enum { FIRST_BLOCK_SIZE = 1024, MAX_BLOCK_SIZE = 16 << 20 };
 
 /* The advice covers every page, since a mapping that it has split can grow only by a copy. */
+static void *ask_for_huge_pages(char *memory, size_t size)
+{
+#ifdef MADV_HUGEPAGE
+    enum { SMALL_PAGE_SIZE = 4096 };
+    size_t before = (uintptr_t)memory % SMALL_PAGE_SIZE;
+    if (memory && size >= LXP_HUGE_PAGE_SIZE)
+        madvise(memory - before, size + before, MADV_HUGEPAGE);
+#endif
+    (void)size;
+    return memory;
+}
+
 void *lxp_reallocate_scattered(void *memory, size_t size)
 {
-    char *grown = realloc(memory, size);
-#ifdef MADV_HUGEPAGE
-    enum { SMALL_PAGE_SIZE = 4096, HUGE_PAGE_SIZE = 2 << 20 };
-    size_t before = (uintptr_t)grown % SMALL_PAGE_SIZE;
-    if (grown && size >= 2 * (size_t)HUGE_PAGE_SIZE)
-        madvise(grown - before, size + before, MADV_HUGEPAGE);
-#endif
-    return grown;
+    return ask_for_huge_pages(realloc(memory, size), size);
 }
 
 void *lxp_allocate_scattered(size_t size)
 {
-    return lxp_reallocate_scattered(NULL, size);
+#ifdef MADV_HUGEPAGE
+    void *memory = NULL;
+    if (size >= LXP_HUGE_PAGE_SIZE)
+        return posix_memalign(&memory, LXP_HUGE_PAGE_SIZE, size) ? NULL
+                                                                 : ask_for_huge_pages(memory, size);
+#endif
+    return malloc(size);
 }
 
 typedef struct lxp_arena_block {

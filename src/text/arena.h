@@ -21,6 +21,8 @@ lexpath_str lxp_arena_copy(lxp_arena *arena, lexpath_str text);
 /* Frees all that was taken since the arena was `earlier`, which is {0} to free everything. */
 void lxp_arena_rewind(lxp_arena *arena, lxp_arena earlier);
 
+enum { LXP_HUGE_PAGE_SIZE = 2 << 20 };
+
 /* For memory that is read at random: the system is asked for huge pages where it has them. */
 void *lxp_allocate_scattered(size_t size);
 void *lxp_reallocate_scattered(void *memory, size_t size);

@@ -7,6 +7,12 @@
 /* For the few functions that every question runs through. */
 #define LXP_HOT static inline __attribute__((always_inline))
 #define LXP_RARELY(condition) __builtin_expect(!!(condition), 0)
+/* For data that they read, which then needs no lookup in a shared library. */
+#ifdef _WIN32
+#define LXP_HIDDEN
+#else
+#define LXP_HIDDEN __attribute__((visibility("hidden")))
+#endif
 #define LXP_COUNT(array) (sizeof(array) / sizeof *(array))
 
 /* A code point, a lone surrogate, or LXP_BAD_BYTE plus a byte that is part of neither. */

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <unicode/utf16.h>
 
-enum { MAX_BYTES_PER_UNIT = 3, SCALAR_STRETCH = 12, MAX_UNITS_ON_STACK = 4096 };
+enum { MAX_BYTES_PER_UNIT = 3, SCALAR_STRETCH = 32, MAX_UNITS_ON_STACK = 4096 };
 
 /* Needs MAX_BYTES_PER_UNIT bytes for each unit and LXP_WRITE_SLACK more. Returns the size. */
 static size_t write_utf8(lexpath_str16 text, char *out)
@@ -15,7 +15,7 @@ static size_t write_utf8(lexpath_str16 text, char *out)
         lxp_narrowed done = lxp_cpu->narrow(text.data + at, text.size - at, out + size);
         at += done.units;
         size += done.bytes;
-        /* A short run of ASCII is not worth a call, so the kernel is left alone for a while. */
+        /* A surrogate lies within the next block. */
         for (size_t end = text.size - at < SCALAR_STRETCH ? text.size : at + SCALAR_STRETCH;
              at < end;)
             size += lxp_put_char(out + size, lxp_next_utf16_char(text, &at));

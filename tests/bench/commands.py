@@ -24,6 +24,10 @@ COMMANDS = {
     "relative": "exec lexpath relative -d windows C:/Users <b",
     "key": "exec lexpath key -d windows <b",
     "convert": "exec lexpath convert --to uri <a",
+    "convert --to wsl": "exec lexpath convert --to wsl <a",
+    "join": "exec lexpath join -d windows --collapse C:/ <b",
+    "rebase": "exec lexpath rebase C:/Users /home <b",
+    "expand": "exec lexpath expand -d windows <b",
     "normalize --json": "exec lexpath normalize -d windows --json <b",
 }
 

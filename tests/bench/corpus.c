@@ -91,7 +91,7 @@ static char *make_path(void)
             g_string_append_printf(path, dialect == LEXPATH_POSIX ? "/%s" : "\\%s",
                                    translated(names[i], i + 1 == count));
         g_strfreev(names);
-    } while (is("long") && path->len < 31900);
+    } while (path->len < (is("long") ? 31900U : is("deep") ? 110U : 0U));
     return g_string_free(path, false);
 }
 
@@ -147,7 +147,11 @@ static char *second_spelling(const char *path)
     char *other = respell(path);
     if (is("early") || is("late"))
         other[is("early") ? strlen("C:\\U") : strlen(other) - 1] = '#';
-    return other;
+    if (!is("posix") || roll(2))
+        return other;
+    /* Half have a doubled slash, so that comparing them is not just memcmp. */
+    char *folder = folder_of(other);
+    return g_strconcat(folder, "/", other + strlen(folder), NULL);
 }
 
 /* Each root is the folder of a path, or the path itself, and its value is its line's number. */

@@ -1,5 +1,6 @@
 #include "bench.h"
 
+#include <lexpath/convert.h>
 #include <lexpath/glob.h>
 #include <lexpath/map.h>
 #include <lexpath/rules.h>
@@ -73,6 +74,12 @@ static void make_many_rules(void)
     make_rules(10000);
 }
 
+static bool knows_nothing(lexpath_str name, lexpath_str *value, void *context)
+{
+    (void)name, (void)value, (void)context;
+    return false;
+}
+
 PASS(equal, lexpath_equal(dialect, PATH, OTHER))
 PASS(hash, lexpath_hash(dialect, OTHER, 1) & 1)
 PASS(is_within, lexpath_is_within(dialect, PATH, FOLDER))
@@ -91,6 +98,11 @@ PASS(contains, lexpath_contains(dialect, PATH, LEXPATH_LIT(".git")))
 PASS(normalize, lexpath_normalize(dialect, OTHER, &out) == LEXPATH_OK)
 PASS(resolve, lexpath_resolve(dialect, PATH, LEXPATH_LIT("src/main.c"), &out) == LEXPATH_OK)
 PASS(relative, lexpath_relative(dialect, FOLDER, PATH, &out) == LEXPATH_OK)
+PASS(join, lexpath_join(dialect, PATH, LEXPATH_LIT("../shared"), &out) == LEXPATH_OK)
+PASS(rebase, !lexpath_rebase(dialect, FOLDER, PATH, LEXPATH_POSIX, LEXPATH_LIT("/mnt/copy"), &out))
+PASS(expand, lexpath_expand(dialect, PATH, knows_nothing, NULL, &out, NULL) == LEXPATH_OK)
+PASS(to_uri,
+     !(dialect == LEXPATH_POSIX ? lexpath_posix_to_uri : lexpath_windows_to_uri)(PATH, &out, NULL))
 PASS(matches, lexpath_glob_matches(glob, PATH))
 PASS(decide, lexpath_rules_decide(rules, PATH).level)
 
@@ -112,6 +124,10 @@ const operation lexpath_operations[] = {
     {"lexpath", "normalize", normalize, NULL},
     {"lexpath", "resolve", resolve, NULL},
     {"lexpath", "relative", relative, NULL},
+    {"lexpath", "join", join, NULL},
+    {"lexpath", "rebase", rebase, NULL},
+    {"lexpath", "expand", expand, NULL},
+    {"lexpath", "to_uri", to_uri, NULL},
     {"lexpath", "glob", matches, compile_glob},
     {"lexpath", "rules_10", decide, make_few_rules},
     {"lexpath", "rules_10000", decide, make_many_rules},

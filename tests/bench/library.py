@@ -13,9 +13,10 @@ from pathlib import Path
 
 ROUNDS = 3
 MAIN_INPUTS = ["ascii", "mixed", "non-latin", "posix"]
-OTHER_INPUTS = ["short", "long", "early", "late", "unc", "odd"]
+OTHER_INPUTS = ["short", "deep", "long", "early", "late", "unc", "odd"]
 MAIN_OPERATIONS = ["equal", "hash", "is_within", "insert", "lookup", "nearest"]
 # The peers' strings are UTF-16 already, or need no such call.
+NOT_PEERS = ["memcmp", "khash"]
 SAME_JOB = {"equal16": "equal", "is_within16": "is_within", "key16": "key"}
 
 
@@ -83,14 +84,13 @@ def print_table(name: str, file: Path, results: Results) -> None:
             continue
         rivals = results[SAME_JOB.get(operation, operation)]
         peers = sorted(
-            (peer for peer in rivals if peer not in ("lexpath", "memcmp")),
+            (peer for peer in rivals if peer not in ["lexpath", *NOT_PEERS]),
             key=lambda peer: rivals[peer].median(),
         )
         own = timings["lexpath"]
         ratio = f"{rivals[peers[0]].median() / own.median():.1f}x" if peers else ""
         others = [f"{peer} {rivals[peer]}" for peer in peers]
-        if "memcmp" in timings:
-            others.append(f"floor: memcmp {timings['memcmp']}")
+        others += [f"({other} {timings[other]})" for other in NOT_PEERS if other in timings]
         print(f"  {operation:14}{str(own):>12} {ratio:>7}   {', '.join(others)}", flush=True)
 
 

@@ -4,6 +4,7 @@
 
 #include <fnmatch.h>
 #include <glib.h>
+#include <htslib/khash.h>
 #include <unicode/ucasemap.h>
 #include <unicode/unorm2.h>
 #include <unicode/ustring.h>
@@ -124,6 +125,52 @@ PASS(unicode_equal, equal(icu_unicode_key, PATH, OTHER))
 PASS(unicode_key, icu_unicode_key(OTHER, ours) > 0)
 PASS(matches, fnmatch("*.h", PATH.data, dialect == LEXPATH_POSIX ? 0 : FNM_CASEFOLD) == 0)
 
+/* Not a peer: lexpath's own hash and equality in another table, to show what its own table gains.
+ */
+typedef struct {
+    uint32_t hash;
+    lexpath_str path;
+} hashed_path;
+
+#define HASH_OF(key) ((key).hash)
+#define ARE_EQUAL(a, b) ((a).hash == (b).hash && lexpath_equal(dialect, (a).path, (b).path))
+KHASH_INIT(paths, hashed_path, void *, 1, HASH_OF, ARE_EQUAL) /* NOLINT: its code is not ours */
+static khash_t(paths) * other_table;
+
+static hashed_path hashed(lexpath_str path)
+{
+    return (hashed_path){(uint32_t)lexpath_hash(dialect, path, 1), path};
+}
+
+static void khash_empty(void)
+{
+    for (khint_t at = 0; other_table && at < kh_end(other_table); at++)
+        if (kh_exist(other_table, at))
+            g_free((char *)kh_key(other_table, at).path.data);
+    kh_destroy(paths, other_table);
+    other_table = kh_init(paths);
+}
+
+static size_t khash_insert(void)
+{
+    for (size_t i = 0; i < paths.count; i++) {
+        int is_new;
+        khint_t at = kh_put(paths, other_table, hashed(PATH), &is_new);
+        if (is_new > 0)
+            kh_key(other_table, at).path.data = g_memdup2(PATH.data, PATH.size + 1);
+        kh_value(other_table, at) = NULL;
+    }
+    return kh_size(other_table);
+}
+
+static void khash_paths(void)
+{
+    khash_empty();
+    khash_insert();
+}
+
+PASS(khash_lookup, kh_get(paths, other_table, hashed(OTHER)) != kh_end(other_table))
+
 /* The least that reading two paths can cost: they are the same bytes, and there are no rules. */
 static char *copies;
 
@@ -154,6 +201,8 @@ const operation peer_operations[] = {
     {"GLib", "nearest", glib_nearest, glib_roots},
     {"GLib", "key", glib_keys, NULL},
     {"fnmatch", "glob", matches, NULL},
+    {"khash", "insert", khash_insert, khash_empty},
+    {"khash", "lookup", khash_lookup, khash_paths},
     {"memcmp", "equal", floor_equal, copy_paths},
     {0},
 };

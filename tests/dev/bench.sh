@@ -2,7 +2,7 @@
 # ./dev bench [library [INPUT]... | rules [IGNORE-FILE]... | diff | commands [COUNT]...]
 : "${builds:?}"
 out=$builds/bench
-need python3 deb:time pc:glib-2.0=libglib2.0-dev
+need python3 deb:time pc:glib-2.0=libglib2.0-dev deb:libhts-dev
 build default
 quietly make -C "$builds/default" install DESTDIR="$out/root"
 export LD_LIBRARY_PATH=$out/root/usr/local/lib
@@ -13,7 +13,7 @@ cc tests/bench/corpus.c "${flags[@]}" -o "$out/corpus"
 cc tests/bench/{main,lexpath,peers}.c "${flags[@]}" -o "$out/native"
 
 [[ -s $out/files ]] || { find /usr -xdev -type f 2>/dev/null || true; } | LC_ALL=C sort >"$out/files"
-for input in ascii mixed non-latin posix short long early late unc odd; do
+for input in ascii mixed non-latin posix short deep long early late unc odd; do
     [[ $out/$input.tsv -nt tests/bench/corpus.c ]] || "$out/corpus" $input <"$out/files" >"$out/$input.tsv"
 done
 
@@ -29,6 +29,12 @@ if [[ ${1:-library} == library ]]; then
         say "skipped: .NET, as there is no dotnet, and no micromamba to install it"
     fi
     python3 tests/bench/library.py "$out" "${@:2}"
+    if grep -qs avx512_vbmi2 /proc/cpuinfo; then
+        say 'again, with lexpath, .NET and the C library held to AVX2'
+        build avx2 CPPFLAGS=-DLXP_WITHOUT_AVX512 --disable-command
+        LD_LIBRARY_PATH=$builds/avx2/.libs DOTNET_EnableAVX512=0 DOTNET_EnableAVX512F=0 \
+            GLIBC_TUNABLES=glibc.cpu.hwcaps=-AVX512VL,-AVX512BW python3 tests/bench/library.py "$out" "${@:2}"
+    fi
 fi
 if [[ ${1:-rules} == rules ]]; then
     need git cargo deb:librust-globset-dev

@@ -7,9 +7,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     lexpath_str a = take_text(&input);
     lexpath_str b = take_text(&input);
     lexpath_str c = take_text(&input);
-    for (size_t i = 0;
-         size && i <= data[0] / 8 % 4 && lxp_kernels[i] && lxp_kernels[i]->is_supported(); i++)
-        lxp_cpu = lxp_kernels[i];
+    const lxp_kernel *kernels[LXP_MAX_KERNELS];
+    size_t count = lxp_list_kernels(kernels);
+    lxp_cpu = kernels[(size ? data[0] / 8U : 0) % count];
     stop_at(broken_law(input.dialect, a, b, c));
     /* Few random pairs are equal, so one is made. */
     static lexpath_buf plain;

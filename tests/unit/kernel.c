@@ -1,6 +1,6 @@
 #include "support/test.h"
 
-#include "case/fold.h"
+#include "certain/key.h"
 
 #ifndef _WIN32
 #include <sys/mman.h>
@@ -8,13 +8,9 @@
 #endif
 
 #define EACH_KERNEL(kernel)                                                                        \
-    for (const lxp_kernel *const *next = lxp_kernels, *(kernel); ((kernel) = *next); next++)       \
-        if ((kernel)->is_supported())
-
-static bool same_run(lxp_run a, lxp_run b)
-{
-    return a.size == b.size && a.last_name == b.last_name;
-}
+    for (const lxp_kernel *all[LXP_MAX_KERNELS], **next = all,                                     \
+                                                 **past = all + lxp_list_kernels(all), *(kernel);  \
+         next < past && ((kernel) = *next); next++)
 
 static void expect_portable_agrees(const lxp_kernel *kernel, const lxp_scan_config *rules,
                                    lexpath_str a, lexpath_str b)
@@ -23,12 +19,17 @@ static void expect_portable_agrees(const lxp_kernel *kernel, const lxp_scan_conf
     char ours[1024];
     char theirs[1024];
     size_t size = a.size < b.size ? a.size : b.size;
-    EXPECT(same_run(kernel->scan(a.data, a.size, rules), portable->scan(a.data, a.size, rules)));
-    EXPECT(same_run(kernel->match(a.data, b.data, size, rules),
-                    portable->match(a.data, b.data, size, rules)));
-    lxp_run run = kernel->write(a.data, a.size, rules, ours);
-    EXPECT(same_run(run, portable->write(a.data, a.size, rules, theirs)));
-    EXPECT(memcmp(ours, theirs, run.size == a.size ? run.size : run.last_name) == 0);
+    const lxp_initials names = {'a', a.size % 2};
+    EXPECT(kernel->scan(a.data, a.size, rules).size == portable->scan(a.data, a.size, rules).size);
+    EXPECT(kernel->seek(a.data, a.size, rules, names).size ==
+           portable->seek(a.data, a.size, rules, names).size);
+    EXPECT(kernel->match(a.data, b.data, size, rules).size ==
+           portable->match(a.data, b.data, size, rules).size);
+    size_t run = kernel->write(a.data, a.size, rules, ours).size;
+    size_t last_name = kernel->last_name(a.data, a.size, run, rules);
+    EXPECT(run == portable->write(a.data, a.size, rules, theirs).size &&
+           last_name == portable->last_name(a.data, a.size, run, rules));
+    EXPECT(memcmp(ours, theirs, run == a.size ? run : last_name) == 0);
     EXPECT(kernel->is_utf8(a.data, a.size) == portable->is_utf8(a.data, a.size));
     uint16_t offsets[sizeof(sample) + 8];
     size_t count = kernel->list(a.data, a.size / 64 * 64, '/', offsets);
@@ -76,6 +77,28 @@ static lxp_run match_nothing(const char *a, const char *b, size_t size,
     return scan_nothing(a, size, rules);
 }
 
+static lxp_run seek_nothing(const char *text, size_t size, const lxp_scan_config *rules,
+                            lxp_initials names)
+{
+    (void)names;
+    return scan_nothing(text, size, rules);
+}
+
+#define IN_GENERAL(name, question, dialect)                                                        \
+    static bool name(lexpath_str a, lexpath_str b)                                                 \
+    {                                                                                              \
+        return question(dialect, a, b);                                                            \
+    }
+IN_GENERAL(posix_equal, lxp_equal, P)
+IN_GENERAL(windows_equal, lxp_equal, W)
+IN_GENERAL(posix_is_within, lxp_is_within, P)
+IN_GENERAL(windows_is_within, lxp_is_within, W)
+
+static size_t write_no_key(lexpath_str path, char *key)
+{
+    return write_nothing(path.data, path.size, NULL, key).size;
+}
+
 /* A digest of what every operation says. */
 static uint64_t answers(lexpath_dialect d, lexpath_str a, lexpath_str b)
 {
@@ -103,6 +126,9 @@ static void expect_no_kernel_matters(lexpath_dialect d, lexpath_str a, lexpath_s
     idle.scan = scan_nothing;
     idle.write = write_nothing;
     idle.match = match_nothing;
+    idle.seek = seek_nothing;
+    idle.calls[P] = (lxp_whole_calls){posix_equal, posix_is_within, write_no_key};
+    idle.calls[W] = (lxp_whole_calls){windows_equal, windows_is_within, write_no_key};
     note_inputs(d, a, b);
     lxp_cpu = &idle;
     uint64_t wanted = answers(d, a, b);

@@ -19,8 +19,7 @@ static bool print_renaming(const lexpath_renaming *renaming, void *exit_status)
         complain("'%s' cannot be mended by renaming: %s", shown(renaming->path), renaming->reason);
         *(int *)exit_status = EXIT_TROUBLE;
     } else if (options.json) {
-        print_json(
-            json_pack("{soso}", "path", json_path(renaming->path), "to", json_path(renaming->to)));
+        print_json_texts((json_field[]){{"path", renaming->path}, {"to", renaming->to}}, 2);
     } else {
         print_two_paths(renaming->path, renaming->to);
     }

@@ -17,7 +17,7 @@ static void print_result(const rewriting *job, lexpath_str path)
         result = text_of(&hex);
     }
     if (options.json)
-        print_json(json_pack("{soso}", "input", json_path(path), field_of(job), json_path(result)));
+        print_json_texts((json_field[]){{"input", path}, {field_of(job), result}}, 2);
     else
         print_path_record(result);
 }

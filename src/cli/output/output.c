@@ -80,7 +80,7 @@ void print_two_paths(lexpath_str first, lexpath_str second)
 void print_path_record(lexpath_str path)
 {
     if (options.json) {
-        print_json(json_pack("{so}", "path", json_path(path)));
+        print_json_texts(&(json_field){"path", path}, 1);
     } else {
         print_path(path);
         end_record();
@@ -119,6 +119,52 @@ void print_json(json_t *object)
     json_decref(object);
     print_text(text_of(&line));
     end_record();
+}
+
+/* Appends a string in which nothing but a backslash needs an escape, or returns false. */
+static bool append_simple_string(text_buffer *line, lexpath_str text)
+{
+    char *start = reserve(line, 2 * text.size + 2);
+    char *out = start;
+    unsigned needs_more = 0;
+    *out++ = '"';
+    for (size_t at = 0; at < text.size; at++) {
+        char byte = out[0] = out[1] = text.data[at];
+        needs_more |= ((uint8_t)byte < ' ') | (byte == '"');
+        out += 1 + (byte == '\\');
+    }
+    *out++ = '"';
+    line->size += (size_t)(out - start);
+    return !needs_more && lexpath_is_utf8(text);
+}
+
+static void print_by_jansson(const json_field *fields, size_t count)
+{
+    json_t *object = need(json_object());
+    for (size_t i = 0; i < count; i++)
+        if (json_object_set_new(object, fields[i].name, json_path(fields[i].text)))
+            must(LEXPATH_E_MEMORY);
+    print_json(object);
+}
+
+/* Jansson takes ten times as long as the rest of a command, so it gets only what needs a decision.
+ */
+void print_json_texts(const json_field *fields, size_t count)
+{
+    static text_buffer line;
+    bool is_simple = !to_terminal;
+    line.size = 0;
+    for (size_t i = 0; i < count && is_simple; i++) {
+        append(&line, i ? LEXPATH_LIT(",\"") : LEXPATH_LIT("{\""));
+        append(&line, lexpath_cstr(fields[i].name));
+        append(&line, LEXPATH_LIT("\":"));
+        is_simple = append_simple_string(&line, fields[i].text);
+    }
+    append(&line, LEXPATH_LIT("}\n"));
+    if (is_simple)
+        print_text(text_of(&line));
+    else
+        print_by_jansson(fields, count);
 }
 
 const char *colour(const char *sequence)

@@ -28,6 +28,14 @@ json_t *json_path(lexpath_str path);
 void push_json(json_t *array, json_t *value);
 void print_json(json_t *object);
 
+typedef struct {
+    const char *name;
+    lexpath_str text;
+} json_field;
+
+/* An object of one or more texts, each as json_path gives it. */
+void print_json_texts(const json_field *fields, size_t count);
+
 /* An escape sequence, or nothing unless a terminal wants colour. */
 const char *colour(const char *sequence);
 

@@ -56,9 +56,8 @@ void print_difference_line(const lexpath_difference *finding, void *context)
     } else if (finding->kind == LEXPATH_CHANGED) {
         print_json(json_pack("{sbso}", "differs", true, "path", json_path(path)));
     } else {
-        print_json(json_pack("{ssso}",
-                             finding->kind == LEXPATH_CONFLICT ? "conflict_in" : "only_in", side,
-                             "path", json_path(path)));
+        const char *name = finding->kind == LEXPATH_CONFLICT ? "conflict_in" : "only_in";
+        print_json_texts((json_field[]){{name, lexpath_cstr(side)}, {"path", path}}, 2);
     }
 }
 

@@ -7,45 +7,48 @@ string[] paths = Column(0), respelled = Column(1), folders = Column(2), roots = 
 bool windows = args[1] != "posix";
 char separator = windows ? '\\' : '/';
 StringComparer comparer = windows ? StringComparer.OrdinalIgnoreCase : StringComparer.Ordinal;
-const StringComparison IgnoreCase = StringComparison.OrdinalIgnoreCase;
+StringComparison comparison = windows ? StringComparison.OrdinalIgnoreCase : StringComparison.Ordinal;
 
-// For POSIX these would be a bare memcmp, which the benchmark shows as the floor.
-if (windows)
+Time("equal", () =>
 {
-    Time("equal", () =>
+    long sum = 0;
+    for (int i = 0; i < paths.Length; i++)
+        sum += string.Equals(Clean(paths[i]), Clean(respelled[i]), comparison) ? 1 : 0;
+    return sum;
+});
+Time("hash", () =>
+{
+    long sum = 0;
+    foreach (string path in respelled)
+        sum += Clean(path).GetHashCode(comparison) & 1;
+    return sum;
+});
+Time("key", () =>
+{
+    long sum = 0;
+    foreach (string path in respelled)
+        sum += (windows ? Clean(path).ToUpperInvariant() : Clean(path)).Length > 0 ? 1 : 0;
+    return sum;
+});
+Time("is_within", () =>
+{
+    long sum = 0;
+    for (int i = 0; i < paths.Length; i++)
     {
-        long sum = 0;
-        for (int i = 0; i < paths.Length; i++)
-            sum += string.Equals(Clean(paths[i]), Clean(respelled[i]), IgnoreCase) ? 1 : 0;
-        return sum;
-    });
-    Time("hash", () =>
-    {
-        long sum = 0;
-        foreach (string path in respelled)
-            sum += Clean(path).GetHashCode(IgnoreCase) & 1;
-        return sum;
-    });
-    Time("key", () =>
-    {
-        long sum = 0;
-        foreach (string path in respelled)
-            sum += Clean(path).ToUpperInvariant().Length > 0 ? 1 : 0;
-        return sum;
-    });
-    Time("is_within", () =>
-    {
-        long sum = 0;
-        for (int i = 0; i < paths.Length; i++)
-        {
-            string path = Clean(paths[i]), root = Clean(folders[i]);
-            bool atBoundary = path.Length == root.Length || (path.Length > root.Length && path[root.Length] == '\\');
-            sum += atBoundary && path.StartsWith(root, IgnoreCase) ? 1 : 0;
-        }
-        return sum;
-    });
-}
-
+        string path = Clean(paths[i]), root = Clean(folders[i]);
+        bool atBoundary = path.Length == root.Length || (path.Length > root.Length && path[root.Length] == separator);
+        sum += atBoundary && path.StartsWith(root, comparison) ? 1 : 0;
+    }
+    return sum;
+});
+Time("contains", () =>
+{
+    long sum = 0;
+    string needle = $"{separator}.git{separator}";
+    foreach (string path in paths)
+        sum += Clean(path).Contains(needle, comparison) ? 1 : 0;
+    return sum;
+});
 Time("insert", () => Fill(paths).Count);
 Dictionary<string, int> all = Fill(paths);
 Time("lookup", () =>
@@ -77,7 +80,7 @@ string[] Column(int field)
     return texts;
 }
 
-string Clean(string path) => windows ? path.Replace('/', '\\') : path;
+string Clean(string path) => windows ? path.Replace('/', '\\') : path.Replace("//", "/", StringComparison.Ordinal);
 
 Dictionary<string, int> Fill(string[] keys)
 {

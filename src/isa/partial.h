@@ -1,4 +1,4 @@
-/* Loads the end of a text on little-endian processors that have no masked load. */
+/* Loads the end of a text on little-endian processors that cannot mask a load by the byte. */
 #ifndef LXP_PARTIAL_H
 #define LXP_PARTIAL_H
 
@@ -22,14 +22,9 @@ LXP_HOT uint64_t lxp_load_word(const char *text, size_t size)
     return word;
 }
 
-/* Up to sixteen bytes, padded with zeros. */
-LXP_HOT lxp_two_words lxp_load_16(const char *text, size_t size)
+/* Fewer than sixteen bytes, padded with zeros. */
+LXP_HOT lxp_two_words lxp_load_under_16(const char *text, size_t size)
 {
-    if (size >= 16) {
-        lxp_two_words words;
-        memcpy(&words, text, 16);
-        return words;
-    }
     if (size <= 8)
         return (lxp_two_words){lxp_load_word(text, size), 0};
     uint64_t first;

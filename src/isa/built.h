@@ -1,0 +1,22 @@
+/* Which instruction sets this build has. It includes nothing, so that it can come before start.h.
+ */
+#ifndef LXP_BUILT_H
+#define LXP_BUILT_H
+
+/* GCC on Windows does not align the stack for 32-byte vectors (GCC bug 54412). */
+#if defined(__x86_64__) && (!defined(_WIN32) || defined(__clang__))
+#define LXP_HAS_AVX2 1
+#endif
+
+/* The benchmark leaves it out, to time AVX2 on a processor that has both. */
+#if defined(LXP_HAS_AVX2) && !defined(LXP_WITHOUT_AVX512)
+#define LXP_HAS_AVX512 1
+#endif
+
+#if defined(__aarch64__) && !defined(__AARCH64EB__)
+#define LXP_HAS_NEON 1
+#endif
+
+typedef int lxp_not_empty; /* C wants something in a file that has none of them */
+
+#endif

@@ -1,0 +1,16 @@
+/* The start of each file here. All that follows it calls the kernels inline. If the file has
+ * defined INSTRUCTIONS, all that follows is compiled for those, up to END_OF_INSTRUCTIONS. */
+#define LXP_KERNEL(name) inline_##name
+
+#define PRAGMA(...) _Pragma(#__VA_ARGS__)
+#define EXPANDED_PRAGMA(...) PRAGMA(__VA_ARGS__)
+
+#if defined(INSTRUCTIONS) && defined(__clang__)
+EXPANDED_PRAGMA(clang attribute push(__attribute__((target(INSTRUCTIONS))), apply_to = function))
+#define END_OF_INSTRUCTIONS PRAGMA(clang attribute pop)
+#elif defined(INSTRUCTIONS)
+EXPANDED_PRAGMA(GCC target(INSTRUCTIONS))
+#define END_OF_INSTRUCTIONS
+#endif
+
+#include "kernel/kernel.h"

@@ -1,0 +1,20 @@
+/* The end of each file here. It compiles the kernels for that instruction set, and with them the
+ * first steps of the commonest calls, so that such a call picks its instruction set once. */
+#include "kernel/runs.h"
+
+#include "certain/fast.h"
+
+const lxp_kernel KERNEL = {
+    .name = KERNEL_NAME,
+    .scan = inline_scan,
+    .seek = inline_seek,
+    .write = inline_write,
+    .match = inline_match,
+    .last_name = inline_last_name,
+    .narrow = narrow,
+    .find = inline_find,
+    .list = list,
+    .is_utf8 = is_utf8,
+    .calls = {[LEXPATH_POSIX] = {posix_equal, posix_is_within, posix_key},
+              [LEXPATH_WINDOWS] = {windows_equal, windows_is_within, windows_key}},
+};
