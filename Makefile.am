@@ -53,8 +53,8 @@ libinternal_la_SOURCES = \
 	src/check/findings.c src/check/listed.c src/check/listed.h src/check/mend.c src/check/mend.h \
 	src/check/plan.h src/check/rename.c src/check/shorten.c src/check/suggest.c \
 	src/check/systems.c src/check/systems.h \
-	src/convert/convert.c src/convert/convert.h src/convert/host.c src/convert/host.h \
-	src/convert/uri.c src/convert/wsl.c
+	src/convert/convert.c src/convert/convert.h src/convert/from_uri.c src/convert/host.c \
+	src/convert/host.h src/convert/to_uri.c src/convert/uri.h src/convert/wsl.c
 
 lib_LTLIBRARIES = liblexpath.la
 liblexpath_la_SOURCES =

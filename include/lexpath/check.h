@@ -86,8 +86,8 @@ LEXPATH_API lexpath_status lexpath_check_configure(lexpath_check *check,
                                                    const lexpath_check_options *options);
 
 /* Adds a path and the folders above it, copying what it needs.
- *   LEXPATH_E_ANCHOR     it lies outside the base
- *   LEXPATH_E_TRAVERSAL  it has `..` below the base
+ *   LEXPATH_E_ANCHOR     there is a base, and it lies outside
+ *   LEXPATH_E_TRAVERSAL  there is a base, and it has `..` below that
  *   LEXPATH_E_LIMIT      it is of 4 GiB or more, or the check has that many names */
 LEXPATH_API lexpath_status lexpath_check_add(lexpath_check *check, lexpath_str path);
 

@@ -2,6 +2,13 @@
 #include "certain/compare.h"
 #include "certain/spell.h"
 
+/* Between the syntaxes a name must be one that both can hold: `a\b` is two names on Windows, and
+ * the stream `a:b` would be another file on POSIX. */
+static bool can_change_syntax(lexpath_str name)
+{
+    return lxp_find_forbidden(name) == name.size && lexpath_is_utf8(name);
+}
+
 /* Windows trims `a.`, and opens a device for `nul`, unless the root starts with \\?\. */
 static bool is_read_as_written(const lxp_path *root, lexpath_str name, bool is_last)
 {
@@ -36,12 +43,14 @@ lexpath_status lexpath_rebase(lexpath_dialect from, lexpath_str from_root, lexpa
     lxp_draft draft;
     lxp_start_draft(&draft, &new_root);
     lxp_add_names(&draft, &new_root);
+    if (lxp_has_only_portable_names(&names))
+        lxp_add_names(&draft, &names);
     lxp_name name;
     lxp_name next = {0};
     for (bool has_name = lxp_take_first(&names, &name); has_name; name = next) {
         has_name = lxp_take_first(&names, &next);
         if (name.text.size == 0 ||
-            (names.windows != new_root.windows && !lxp_fits_both_syntaxes(name.text)) ||
+            (names.windows != new_root.windows && !can_change_syntax(name.text)) ||
             !is_read_as_written(&new_root, name.text, !has_name))
             return lxp_discard(&draft.text, LEXPATH_E_UNSPELLABLE);
         lxp_add_name(&draft, &(lxp_name){.text = name.text});

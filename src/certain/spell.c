@@ -46,9 +46,11 @@ void lxp_add_name(lxp_draft *draft, const lxp_name *name)
 
 void lxp_add_names(lxp_draft *draft, lxp_path *path)
 {
+    lxp_scan_config config = lxp_syntax_configs[path->windows];
+    config.written_separator = lxp_syntax_configs[draft->windows].written_separator;
     for (lxp_name name;; lxp_add_name(draft, &name)) {
         size_t size = path->rest.size;
-        lxp_copy_plain_names(path, &lxp_syntax_configs[path->windows], &draft->text);
+        lxp_copy_plain_names(path, &config, &draft->text);
         if (path->rest.size != size)
             note_more_names(draft);
         if (lxp_is_spent(path) || !lxp_take_first(path, &name))

@@ -22,7 +22,7 @@ void lxp_start_draft(lxp_draft *draft, const lxp_path *path);
 
 void lxp_add_name(lxp_draft *draft, const lxp_name *name);
 
-/* Takes all the names that the path has left. */
+/* Takes all the names that the path has left. If its syntax is the other, they must be portable. */
 void lxp_add_names(lxp_draft *draft, lxp_path *path);
 
 /* Ends a draft, with the plainest text that reads as its anchor and names. */

@@ -96,8 +96,9 @@ void lxp_mend_name(lexpath_str name, unsigned faults, lxp_new_name *out)
     do
         lxp_find_faults(lxp_view_of(out), faults, &found);
     while (mend_one_character(out, &found) || mend_reserved(out, &found));
-    /* `<U+200B>.txt` must not become the hidden file `.txt`. */
-    if (extension.size && out->data[0] == '.' && name.data[0] != '.')
+    /* `<U+200B>.txt` must not become the hidden file `.txt`, nor ` -a` pass for an option. */
+    if (((extension.size && out->data[0] == '.') || out->data[0] == '-') &&
+        name.data[0] != out->data[0])
         replace(out, 0, 0, LEXPATH_LIT("_"));
 }
 

@@ -75,14 +75,15 @@ static bool has_fault(const lxp_listed *node)
     return faults.found;
 }
 
-/* Of `a.` and `a`, only the first has to go. */
+/* Of `a.` and `a` only the first has to go, and of two forms of `é` the usual one stays. */
 static void mend_collision(lxp_plan *plan, const lxp_found *found)
 {
     lxp_planned *rival = &plan->planned[found->rival->index];
-    if (has_fault(found->rival) && !rival->has_heir && !has_fault(found->node))
-        rival->has_heir = true;
-    else
-        rename_or_give_up(plan, found->node);
+    bool has_better_claim = has_fault(found->rival) || found->finding.forms[0] == LEXPATH_NFC;
+    bool stays =
+        has_better_claim && !rival->has_heir && !plan->planned[found->node->index].new_name;
+    rival->has_heir |= stays;
+    rename_or_give_up(plan, stays ? found->rival : found->node);
 }
 
 static void make_plan(lxp_plan *plan, lxp_listed_path *scratch)

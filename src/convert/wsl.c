@@ -54,15 +54,14 @@ static lexpath_status change_name(const lxp_conversion *job, lexpath_str name, n
 static lexpath_status finish(const lxp_conversion *job, lxp_draft *draft, lxp_path *names,
                              name_change change, lexpath_buf *out)
 {
+    if (change == AS_THEY_ARE && lxp_has_only_portable_names(names))
+        lxp_add_names(draft, names);
     lxp_builder changed;
     lxp_start(&changed);
     lexpath_status status = LEXPATH_OK;
     for (lxp_name name; !status && lxp_take_first(names, &name);) {
-        if (change != AS_THEY_ARE || !lxp_fits_both_syntaxes(name.text)) {
-            status = change_name(job, name.text, change, &changed);
-            name.text = lxp_built(&changed);
-        }
-        lxp_add_name(draft, &(lxp_name){.text = name.text});
+        status = change_name(job, name.text, change, &changed);
+        lxp_add_name(draft, &(lxp_name){.text = lxp_built(&changed)});
     }
     lxp_discard(&changed, status);
     return status ? lxp_discard(&draft->text, status) : lxp_conclude(job, lxp_spell(draft, out));

@@ -103,6 +103,8 @@ static void compile_pattern(lxp_compiler *in)
         return;
     if (in->style != LXP_AS_WRITTEN && !check_last_name(in, &names))
         return;
+    /* Whoever leaves out `aux.c` means the file. The device still may match it. */
+    names.has_dos_devices &= in->style == LXP_AS_WRITTEN;
     lxp_places places;
     lxp_find_places(in->dialect, &names, &places);
     bool at_any_depth = in->style == LXP_AS_DENIAL && is_lone_name(in, names);

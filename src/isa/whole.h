@@ -7,6 +7,7 @@
 const lxp_kernel KERNEL = {
     .name = KERNEL_NAME,
     .scan = inline_scan,
+    .scan_strictly = inline_scan_strictly,
     .seek = inline_seek,
     .write = inline_write,
     .match = inline_match,

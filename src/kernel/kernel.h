@@ -44,6 +44,9 @@ typedef struct {
     size_t last_name;
 } lxp_run;
 
+/* With the control characters, what no Windows file's name can hold. */
+#define LXP_FORBIDDEN_PUNCTUATION "<>:\"/\\|?*"
+
 /* The names to stop at: those that start with a dot, a space, or this byte in either case. */
 typedef struct {
     uint8_t initial;
@@ -69,7 +72,10 @@ typedef struct {
     const char *name;
     /* Finds the run. Case plays no part. */
     lxp_run (*scan)(const char *text, size_t size, const lxp_scan_config *config);
-    /* The same, but it also stops at a `~`, and at those names after a separator. */
+    /* The same, but it also stops at what Windows forbids and a separator after a space. The run is
+     * empty unless is_utf8 holds. */
+    lxp_run (*scan_strictly)(const char *text, size_t size, const lxp_scan_config *config);
+    /* As scan, but it also stops at a `~`, and at those names after a separator. */
     lxp_run (*seek)(const char *text, size_t size, const lxp_scan_config *config,
                     lxp_initials names);
     /* Copies the run to `out`, folded, with its separators replaced. */

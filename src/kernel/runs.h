@@ -5,7 +5,7 @@
 #include "kernel/utf16.h"
 #include "kernel/utf8.h"
 
-typedef enum { SCAN, SEEK, WRITE, MATCH, COMPARE } run_task;
+typedef enum { SCAN, SCAN_STRICTLY, SEEK, WRITE, MATCH, COMPARE } run_task;
 
 typedef struct {
     run_task task;
@@ -30,6 +30,15 @@ LXP_HOT flags is_sought(const run_job *job, block bytes, flags separators)
                        is(bytes, '.') | is(bytes, ' ') |
                        is_high(bytes & all(job->names.outside_ascii ? 0x80 : 0));
     return (after(separators) & is_initial) | is(bytes, '~');
+}
+
+LXP_HOT flags is_forbidden(block bytes)
+{
+    flags found = are_at_least(all(' ' - 1), bytes);
+#pragma GCC unroll 16
+    for (size_t i = 0; i < strlen(LXP_FORBIDDEN_PUNCTUATION); i++)
+        found |= is(bytes, (uint8_t)LXP_FORBIDDEN_PUNCTUATION[i]);
+    return found;
 }
 
 LXP_HOT void write_block(const run_job *job, block bytes, flags separators, size_t at)
@@ -63,6 +72,8 @@ LXP_HOT mask take_block(run_job *job, size_t at, bool is_whole)
     job->separators = separators;
     if (job->task == COMPARE)
         stops = (flags){0};
+    if (job->task == SCAN_STRICTLY)
+        stops |= (is_forbidden(bytes) & ~separators) | (separators & after(is(bytes, ' ')));
     if (job->task == SEEK)
         stops |= is_sought(job, bytes, separators);
     if (job->task == WRITE)
@@ -117,6 +128,13 @@ LXP_HOT const lxp_case_table *table_of(const lxp_scan_config *config)
 LXP_HOT lxp_run inline_scan(const char *text, size_t size, const lxp_scan_config *config)
 {
     return run_through_blocks(&(run_job){SCAN, config, text, .size = size});
+}
+
+LXP_HOT lxp_run inline_scan_strictly(const char *text, size_t size, const lxp_scan_config *config)
+{
+    run_job job = {SCAN_STRICTLY, config, text, .size = size};
+    lxp_run run = run_through_blocks(&job);
+    return bits(is_high(job.seen)) && !is_utf8(text, size) ? (lxp_run){0, 0} : run;
 }
 
 LXP_HOT lxp_run inline_seek(const char *text, size_t size, const lxp_scan_config *config,

@@ -78,6 +78,15 @@ LXP_HOT bool lxp_has_only_plain_names(const lxp_path *path)
     return run.size == path->rest.size && lxp_ends_with_plain_name(path, run);
 }
 
+/* Is each name that is left plain, and the same name under either syntax and in a URI? */
+static inline bool lxp_has_only_portable_names(const lxp_path *path)
+{
+    lxp_run run = lxp_cpu->scan_strictly(path->rest.data, path->rest.size,
+                                         &lxp_syntax_configs[path->windows]);
+    return lxp_can_run(path) && run.size == path->rest.size && lxp_name_ends_at(path, run.size) &&
+           !lxp_ends_in_dot_or_space(path->rest) && !lxp_ends_in_device(path, run);
+}
+
 /* Skips the plain names at the front, and returns their size. */
 LXP_HOT size_t lxp_skip_plain_names(lxp_path *path)
 {

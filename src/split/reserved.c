@@ -36,8 +36,3 @@ size_t lxp_find_forbidden(lexpath_str name)
         at++;
     return at;
 }
-
-bool lxp_fits_both_syntaxes(lexpath_str name)
-{
-    return lxp_find_forbidden(name) == name.size && (lxp_is_ascii(name) || lexpath_is_utf8(name));
-}

@@ -3,7 +3,7 @@
 #ifndef LXP_RESERVED_H
 #define LXP_RESERVED_H
 
-#include "text/text.h"
+#include "kernel/kernel.h"
 
 /* A `#` stands for a port number: 1 to 9, or a superscript 1 to 3. */
 static const char lxp_dos_devices[][8] = {"con", "conin$", "conout$", "prn",
@@ -38,21 +38,14 @@ LXP_HOT bool lxp_is_dos_device(lexpath_str name)
     return LXP_RARELY(same[0] | same[1]) && lxp_is_dos_device_in_full(name);
 }
 
-/* One of <>:"/\|?* or a control character, which no Windows file's name can hold. */
+/* Can no Windows file's name hold it? */
 static inline bool lxp_is_forbidden(lxp_char c)
 {
-    static const bool is_among[128] = {
-        ['<'] = true,  ['>'] = true, [':'] = true, ['"'] = true, ['/'] = true,
-        ['\\'] = true, ['|'] = true, ['?'] = true, ['*'] = true};
-    return c < ' ' || (c < 0x80 && is_among[c]);
+    return c < ' ' || (c < 0x80 && strchr(LXP_FORBIDDEN_PUNCTUATION, (int)c));
 }
 
 /* The offset of the first forbidden character, or the size. */
 size_t lxp_find_forbidden(lexpath_str name);
-
-/* Is it UTF-8 with no forbidden character? `a\b` would be two names on Windows, and the stream
- * `a:b` another file on POSIX. */
-bool lxp_fits_both_syntaxes(lexpath_str name);
 
 LXP_HOT bool lxp_ends_in_dot_or_space(lexpath_str text)
 {

@@ -8,8 +8,8 @@ disk c:: windows: has the forbidden character ':'
 $ git rm -rqf 'disk c:' $'\xef\xbb\xbfa' && hook --exclude aux.py; cd ..
 # Lengths, as text and JSON.
 $ printf 'ab/cd/e\nab/cd/f/g\n' | lexpath check --under /x --max-path 7
-ab/cd: windows: is a path too long: over 7 UTF-16 units, at 10 with its destination (and 3 below it)
-ab/cd: macos, linux: is a path too long: over 7 bytes, at 8 with its destination (and 3 below it)
+ab/cd: windows: has a path too long: over 7 UTF-16 units, at 10 with its destination (and 3 below it)
+ab/cd: macos, linux: has a path too long: over 7 bytes, at 8 with its destination (and 3 below it)
 [1]
 $ printf 'ab/cd/e\n' | lexpath check --for windows --max-path 7 --json
 {"path":"ab/cd","systems":["windows"],"cause":"path-too-long","length":8,"limit":7,"unit":"utf-16","below":1}
@@ -49,3 +49,10 @@ lexpath: --under '~/a': this variable is not expanded: write its value, use 'lex
 lexpath: --under '../a': the path holds '..'
 lexpath: unknown system 'ntfs'. The systems are windows, macos, linux, onedrive
 [2]
+$ echo src/aux.py | lexpath check --exclude /src/aux.py; lexpath check --under C:Usersme; lexpath check .
+lexpath: --exclude /src/aux.py matches nothing, as the paths are relative. For the top folder, start it with ./
+src/aux.py: windows: is a reserved device name
+lexpath: --under 'C:Usersme' has no backslash after its drive. If the shell took them, put it in quotes
+lexpath: .: Is a directory. Pipe in a listing of it, as from find
+[2]
+$ printf 'D:\\s\\aux.c\n' | lexpath check -d windows --base 'D:\s' --exclude AUX.C

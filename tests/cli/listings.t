@@ -125,7 +125,7 @@ $ lexpath uniq missing.txt
 lexpath: missing.txt: No such file or directory
 [2]
 $ lexpath uniq data
-lexpath: data: Is a directory
+lexpath: data: Is a directory. Pipe in a listing of it, as from find
 [2]
 $ if [ -w /dev/full ]; then lexpath uniq data/linux.txt 2>&1 >/dev/full; else echo 'lexpath: cannot write the output: No space left on device'; (exit 2); fi
 lexpath: cannot write the output: No space left on device

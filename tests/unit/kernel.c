@@ -2,6 +2,8 @@
 
 #include "certain/key.h"
 
+#include <lexpath/convert.h>
+
 #ifndef _WIN32
 #include <sys/mman.h>
 #include <unistd.h>
@@ -99,6 +101,29 @@ static size_t write_no_key(lexpath_str path, char *key)
     return write_nothing(path.data, path.size, NULL, key).size;
 }
 
+static lexpath_status rewrite(int call, lexpath_dialect d, lexpath_str a, lexpath_str b)
+{
+    const lexpath_wsl wsl = {L("/"), L("U")};
+    sample uri = {0};
+    add_text(&uri, S(a.size % 2 ? "file:///" : "file:"));
+    add_text(&uri, a);
+    switch (call) {
+        /* clang-format off */
+    case 0: return lexpath_normalize(d, a, &written);
+    case 1: return lexpath_relative(d, b, a, &written);
+    case 2: return lexpath_resolve(d, a, b, &written);
+    case 3: return lexpath_rebase(d, b, a, W, L("C:/"), &written);
+    case 4: return lexpath_rebase(d, b, a, P, L("a"), &written);
+    case 5: return lexpath_windows_to_uri(a, &written, NULL);
+    case 6: return lexpath_posix_to_uri(a, &written, NULL);
+    case 7: return lexpath_windows_to_wsl(a, NULL, &written, NULL);
+    case 8: return lexpath_uri_to_windows(view(&uri), &written, NULL);
+    case 9: return lexpath_uri_to_posix(view(&uri), &written, NULL);
+    default: return lexpath_wsl_to_windows(a, &wsl, &written, NULL);
+        /* clang-format on */
+    }
+}
+
 /* A digest of what every operation says. */
 static uint64_t answers(lexpath_dialect d, lexpath_str a, lexpath_str b)
 {
@@ -108,10 +133,8 @@ static uint64_t answers(lexpath_dialect d, lexpath_str a, lexpath_str b)
     bits = 2 * bits + lexpath_may_be_within(d, a, b);
     bits = 2 * bits + lexpath_contains(d, a, b);
     bits = lexpath_hash(d, a, bits);
-    for (int call = 0; call < 3; call++) {
-        lexpath_str text = outcome(call == 0   ? lexpath_normalize(d, a, &written)
-                                   : call == 1 ? lexpath_relative(d, b, a, &written)
-                                               : lexpath_resolve(d, a, b, &written));
+    for (int call = 0; call < 11; call++) {
+        lexpath_str text = outcome(rewrite(call, d, a, b));
         for (size_t at = 0; at < text.size; at++)
             bits = 31 * bits + (uint8_t)text.data[at];
     }
@@ -126,6 +149,7 @@ static void expect_no_kernel_matters(lexpath_dialect d, lexpath_str a, lexpath_s
     idle.scan = scan_nothing;
     idle.write = write_nothing;
     idle.match = match_nothing;
+    idle.scan_strictly = scan_nothing;
     idle.seek = seek_nothing;
     idle.calls[P] = (lxp_whole_calls){posix_equal, posix_is_within, write_no_key};
     idle.calls[W] = (lxp_whole_calls){windows_equal, windows_is_within, write_no_key};

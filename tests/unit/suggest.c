@@ -58,6 +58,7 @@ TEST(the_deepest_come_first)
 TEST(a_new_name_is_free)
 {
     EXPECT_TEXT(plan(L("a:\nA_\na?")), "a_-2;a_-3;");
+    EXPECT_TEXT(plan(L("e\u0301\né")), "e\u0301-2;");
     EXPECT_TEXT(plan(L("a.\na\nA")), "a-2;A-3;");
     EXPECT_TEXT(plan_for(P, LEXPATH_FOR_WINDOWS, L("ß:\nss_")), "ß_-2;");
     lexpath_rules *rules = lexpath_rules_new(P);

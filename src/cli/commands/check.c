@@ -3,8 +3,13 @@
 #include "batch.h"
 #include "commands.h"
 
+static bool has_anchored_path;
+
 static void add_paths(const lexpath_str *paths, size_t count, void *check)
 {
+    for (size_t i = 0; options.rule_count && !has_anchored_path && i < count; i++)
+        has_anchored_path =
+            lexpath_split(options.dialect, paths[i]).anchor != LEXPATH_ANCHOR_RELATIVE;
     size_t added = 0;
     lexpath_status status = lexpath_check_add_all(check, paths, count, &added);
     if (status == LEXPATH_E_ANCHOR || status == LEXPATH_E_TRAVERSAL)
@@ -35,9 +40,23 @@ static void configure(lexpath_check *check, const lexpath_rules *exclusions)
     refuse_pasted_extras(how.under);
     if (lexpath_starts_with_variable(LEXPATH_WINDOWS, how.under))
         die("--under '%s': " VARIABLE_ADVICE, shown(how.under));
+    if (lexpath_split(LEXPATH_WINDOWS, how.under).anchor == LEXPATH_ANCHOR_DRIVE_RELATIVE &&
+        how.under.size > 2)
+        die("--under '%s' has no backslash after its drive. If the shell took them, put it in quotes",
+            shown(how.under));
     lexpath_status status = lexpath_check_configure(check, &how);
     if (status)
         die("--under '%s': %s", shown(how.under), lexpath_status_message(status));
+}
+
+static void warn_of_anchored_exclusions(const policy *exclusions)
+{
+    const lexpath_rule *rule;
+    for (size_t i = 0; (rule = lexpath_rules_get(exclusions->rules, i)); i++)
+        if (rule->where == LEXPATH_RULE_ANCHORED)
+            complain(
+                "%s matches nothing, as the paths are relative. For the top folder, start it with ./",
+                describe_rule(exclusions, rule));
 }
 
 int run_check(void)
@@ -48,6 +67,8 @@ int run_check(void)
     policy exclusions = read_exclusions(options.listed_folder);
     configure(check, exclusions.rules);
     read_in_batches(add_paths, check);
+    if (!has_anchored_path)
+        warn_of_anchored_exclusions(&exclusions);
     int exit_status = lexpath_check_report(check, NULL, NULL) ? EXIT_NO : EXIT_YES;
     lexpath_finding finding;
     for (size_t i = 0; !options.suggest && lexpath_check_get(check, i, &finding); i++)

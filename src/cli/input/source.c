@@ -19,7 +19,8 @@ static void read_bytes(source *in, text_buffer *out)
         size = read(in->file, reserve(out, READ_SIZE), READ_SIZE);
     while (size < 0 && errno == EINTR);
     if (size < 0)
-        die("%s: %s", shown_string(in->name), strerror(errno));
+        die("%s: %s%s", shown_string(in->name), strerror(errno),
+            errno == EISDIR ? ". Pipe in a listing of it, as from find" : "");
     out->size += (size_t)size;
     in->has_ended = size == 0;
 }

@@ -29,12 +29,12 @@ static const struct {
                                "UTF-16 units",
                                false},
     [LEXPATH_BYTES_IN_NAME] = {{"too-long", "has a name too long"}, "bytes", "bytes", false},
-    [LEXPATH_UNITS_IN_PATH] = {{"path-too-long", "is a path too long"},
+    [LEXPATH_UNITS_IN_PATH] = {{"path-too-long", "has a path too long"},
                                "utf-16",
                                "UTF-16 units",
                                true},
-    [LEXPATH_BYTES_IN_PATH] = {{"path-too-long", "is a path too long"}, "bytes", "bytes", true},
-    [LEXPATH_MARKS_IN_A_ROW] = {{"too-many-marks", "has a run too long"},
+    [LEXPATH_BYTES_IN_PATH] = {{"path-too-long", "has a path too long"}, "bytes", "bytes", true},
+    [LEXPATH_MARKS_IN_A_ROW] = {{"too-many-marks", "has too many marks in a row"},
                                 "marks",
                                 "combining marks",
                                 false},
@@ -87,12 +87,18 @@ static void print_as_json(const lexpath_finding *finding)
     print_json(object);
 }
 
+/* On a terminal, so that a space at the end is seen. */
+static void print_name_at_fault(lexpath_str path)
+{
+    print_path_in_quotes_if(to_terminal && path.size && path.data[path.size - 1] == ' ', path);
+}
+
 static void print_as_text(const lexpath_finding *finding)
 {
     unsigned c = finding->character;
-    print_path(finding->path);
+    print_name_at_fault(finding->path);
     print_format(": %s: %s", system_names(finding->systems), wording_of(finding).words);
-    print_path(finding->other);
+    print_name_at_fault(finding->other);
     if (finding->cause == LEXPATH_COLLIDES_BY_NORMALIZATION)
         print_format(" (the first is %s, with U+%04X; the second is %s, with U+%04X)",
                      forms[finding->forms[0]], (unsigned)finding->first_difference[0],

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-static bool to_terminal;
+bool to_terminal;
 
 void start_output(void)
 {
@@ -51,10 +51,10 @@ static bool needs_quotes(lexpath_str path)
             memchr(path.data, '\0', path.size));
 }
 
-static void print_in_quotes_if(bool is_needed, lexpath_str path)
+void print_path_in_quotes_if(bool is_needed, lexpath_str path)
 {
     static text_buffer quoted;
-    if (is_needed) {
+    if (is_needed || needs_quotes(path)) {
         quoted.size = 0;
         append_quoted(&quoted, path);
         path = text_of(&quoted);
@@ -64,16 +64,14 @@ static void print_in_quotes_if(bool is_needed, lexpath_str path)
 
 void print_path(lexpath_str path)
 {
-    print_in_quotes_if(needs_quotes(path), path);
+    print_path_in_quotes_if(false, path);
 }
 
 void print_two_paths(lexpath_str first, lexpath_str second)
 {
-    print_in_quotes_if(
-        needs_quotes(first) || (!options.zero && memchr(first.data, '\t', first.size)), first);
+    print_path_in_quotes_if(!options.zero && memchr(first.data, '\t', first.size), first);
     print_text(lexpath_bytes(options.zero ? "" : "\t", 1));
-    print_in_quotes_if(
-        needs_quotes(second) || (!options.zero && memchr(second.data, '\t', second.size)), second);
+    print_path_in_quotes_if(!options.zero && memchr(second.data, '\t', second.size), second);
     end_record();
 }
 
@@ -121,21 +119,38 @@ void print_json(json_t *object)
     end_record();
 }
 
+/* Sixteen bytes at a time, which compilers make one comparison. The last sixteen overlap. */
+static bool has_control(lexpath_str text)
+{
+    uint8_t lowest = UINT8_MAX;
+    for (size_t at = 0; text.size >= 16 && at < text.size; at += 16) {
+        const uint8_t *bytes =
+            (const uint8_t *)text.data + (at < text.size - 16 ? at : text.size - 16);
+        for (size_t i = 0; i < 16; i++)
+            lowest = bytes[i] < lowest ? bytes[i] : lowest;
+    }
+    for (size_t at = 0; text.size < 16 && at < text.size; at++)
+        lowest = (uint8_t)text.data[at] < lowest ? (uint8_t)text.data[at] : lowest;
+    return lowest < ' ';
+}
+
 /* Appends a string in which nothing but a backslash needs an escape, or returns false. */
 static bool append_simple_string(text_buffer *line, lexpath_str text)
 {
+    if ((text.size && memchr(text.data, '"', text.size)) || has_control(text) ||
+        !lexpath_is_utf8(text))
+        return false;
     char *start = reserve(line, 2 * text.size + 2);
     char *out = start;
-    unsigned needs_more = 0;
     *out++ = '"';
+#pragma GCC unroll 8
     for (size_t at = 0; at < text.size; at++) {
         char byte = out[0] = out[1] = text.data[at];
-        needs_more |= ((uint8_t)byte < ' ') | (byte == '"');
         out += 1 + (byte == '\\');
     }
     *out++ = '"';
     line->size += (size_t)(out - start);
-    return !needs_more && lexpath_is_utf8(text);
+    return true;
 }
 
 static void print_by_jansson(const json_field *fields, size_t count)

@@ -7,6 +7,7 @@
 #include <jansson.h>
 
 void start_output(void);
+extern bool to_terminal;
 
 void print_text(lexpath_str text);
 void print_format(const char *format, ...) PRINTF_LIKE(1);
@@ -14,6 +15,7 @@ void end_record(void);
 
 /* Quoted if it would otherwise harm a terminal, or be read back as something else. */
 void print_path(lexpath_str path);
+void print_path_in_quotes_if(bool is_needed, lexpath_str path);
 
 /* A line with a tab between them, or with -z two records. */
 void print_two_paths(lexpath_str first, lexpath_str second);
