@@ -7,6 +7,7 @@ enum { FIRST_BLOCK_SIZE = 1024, MAX_BLOCK_SIZE = 16 << 20, MAX_SHARING_SIZE = 10
 
 typedef struct lxp_block {
     struct lxp_block *next;
+    void *memory; /* that holds it */
     size_t size;
     _Alignas(LXP_POOL_STEP) char cells[];
 } block;
@@ -39,10 +40,11 @@ static size_t hole_size(const char *cell)
 
 static char *add_block(lxp_pool *pool, size_t size)
 {
-    block *added = lxp_allocate_scattered(sizeof *added + size);
+    void *memory;
+    block *added = lxp_allocate_aligned(sizeof *added + size, &memory);
     if (!added)
         return NULL;
-    *added = (block){pool->blocks, size};
+    *added = (block){pool->blocks, memory, size};
     pool->blocks = added;
     pool->total_size += size;
     return added->cells;
@@ -131,7 +133,7 @@ void lxp_pool_sweep(lxp_pool *pool)
         } else {
             *link = swept->next;
             pool->total_size -= swept->size;
-            free(swept);
+            free(swept->memory);
         }
     }
 }
@@ -140,6 +142,6 @@ void lxp_pool_free(lxp_pool *pool)
 {
     for (block *freed = pool->blocks, *next; freed; freed = next) {
         next = freed->next;
-        free(freed);
+        free(freed->memory);
     }
 }

@@ -8,7 +8,7 @@
 #include <unistd.h>
 #endif
 
-enum { ITEMS_PER_BUCKET = 5, BATCH_SIZE = 128, CACHE_LINE_SIZE = 64 };
+enum { ITEMS_PER_BUCKET = 5, BATCH_SIZE = 128 };
 static const uint64_t one_overflow = 1ULL << 56;
 
 /* If a sandbox forbids the call, the table's address is all that is left to vary. */
@@ -26,13 +26,14 @@ static uint64_t random_seed(const lxp_table *table)
 
 static bool allocate(lxp_table *table, size_t bucket_count)
 {
-    const size_t size = sizeof(lxp_bucket);
-    char *memory =
-        bucket_count < SIZE_MAX / size ? lxp_allocate_scattered((bucket_count + 1) * size) : NULL;
-    if (!memory)
+    void *memory = NULL;
+    lxp_bucket *buckets = bucket_count < SIZE_MAX / 2 / sizeof *buckets
+                              ? lxp_allocate_aligned(bucket_count * sizeof *buckets, &memory)
+                              : NULL;
+    if (!buckets)
         return false;
     table->memory = memory;
-    table->buckets = (void *)(memory + -(uintptr_t)memory % CACHE_LINE_SIZE);
+    table->buckets = buckets;
     for (size_t i = 0; i < bucket_count; i++)
         table->buckets[i].tags = 0;
     table->mask = bucket_count - 1;

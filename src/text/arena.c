@@ -4,7 +4,7 @@
 #include <sys/mman.h>
 #endif
 
-enum { FIRST_BLOCK_SIZE = 1024, MAX_BLOCK_SIZE = 16 << 20 };
+enum { FIRST_BLOCK_SIZE = 1024, MAX_BLOCK_SIZE = 16 << 20, CACHE_LINE_SIZE = 64 };
 
 /* The advice covers every page, since a mapping that it has split can grow only by a copy. */
 static void *ask_for_huge_pages(char *memory, size_t size)
@@ -24,15 +24,13 @@ void *lxp_reallocate_scattered(void *memory, size_t size)
     return ask_for_huge_pages(realloc(memory, size), size);
 }
 
-void *lxp_allocate_scattered(size_t size)
+/* Not aligned_alloc, whose leftovers keep glibc from using such memory again. What is skipped here
+ * is never touched, and so costs only addresses. */
+void *lxp_allocate_aligned(size_t size, void **memory)
 {
-#ifdef MADV_HUGEPAGE
-    void *memory = NULL;
-    if (size >= LXP_HUGE_PAGE_SIZE)
-        return posix_memalign(&memory, LXP_HUGE_PAGE_SIZE, size) ? NULL
-                                                                 : ask_for_huge_pages(memory, size);
-#endif
-    return malloc(size);
+    size_t alignment = size >= LXP_HUGE_PAGE_SIZE ? LXP_HUGE_PAGE_SIZE : CACHE_LINE_SIZE;
+    char *start = *memory = malloc(size + alignment);
+    return start ? ask_for_huge_pages(start + -(uintptr_t)start % alignment, size) : NULL;
 }
 
 typedef struct lxp_arena_block {
@@ -45,7 +43,7 @@ static bool add_block(lxp_arena *arena, size_t needed)
     size_t size = arena->size ? 2 * arena->size : FIRST_BLOCK_SIZE;
     size = size < MAX_BLOCK_SIZE ? size : MAX_BLOCK_SIZE;
     size = size > needed ? size : needed;
-    block *added = lxp_allocate_scattered(sizeof *added + size);
+    block *added = lxp_reallocate_scattered(NULL, sizeof *added + size);
     if (!added)
         return false;
     added->older = arena->newest;

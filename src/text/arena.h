@@ -24,7 +24,9 @@ void lxp_arena_rewind(lxp_arena *arena, lxp_arena earlier);
 enum { LXP_HUGE_PAGE_SIZE = 2 << 20 };
 
 /* For memory that is read at random: the system is asked for huge pages where it has them. */
-void *lxp_allocate_scattered(size_t size);
 void *lxp_reallocate_scattered(void *memory, size_t size);
+
+/* The same, at the start of a cache line or huge page. It is *memory that is to be freed. */
+void *lxp_allocate_aligned(size_t size, void **memory);
 
 #endif
