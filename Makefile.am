@@ -129,6 +129,18 @@ uninstall-local:
 	rm -f '$(completion)'
 endif
 
+# ---- The SQLite extension, with the library inside it. pip builds the Python module. ----
+
+if SQLITE
+sqlitedir = $(libdir)/sqlite3
+sqlite_LTLIBRARIES = src/sqlite/lexpath.la
+endif
+src_sqlite_lexpath_la_SOURCES = src/sqlite/extension.c
+src_sqlite_lexpath_la_CPPFLAGS = $(AM_CPPFLAGS) $(SQLITE_CFLAGS)
+src_sqlite_lexpath_la_LIBADD = libinternal.la
+src_sqlite_lexpath_la_LDFLAGS = -module -shared -avoid-version -no-undefined \
+	-export-symbols-regex '^sqlite3_lexpath_init$$'
+
 # ---- Tests ----
 
 check_PROGRAMS = tests/unit-tests tests/cpp-tests
@@ -150,8 +162,7 @@ tests_unit_tests_SOURCES = \
 	tests/unit/utf16.c
 if CAN_WRAP_MALLOC
 tests_unit_tests_SOURCES += tests/unit/memory.c
-tests_unit_tests_LDFLAGS = -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free \
-	-Wl,--wrap=posix_memalign
+tests_unit_tests_LDFLAGS = -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free
 endif
 
 check_PROGRAMS += docs/examples/merge docs/examples/merge-toml docs/examples/review \
@@ -168,13 +179,17 @@ if COMMAND
 TESTS += tests/transcripts.sh tests/drift.sh tests/gitignore.py tests/code_pages.py tests/pairing.py \
 	tests/mergers.py tests/renaming.py
 endif
+if SQLITE
+TESTS += tests/sqlite.py
+endif
 TEST_EXTENSIONS = .sh .py
 AM_TESTS_ENVIRONMENT = export TOP='$(abs_srcdir)' BUILD='$(abs_builddir)' \
 	COMPILE='$(CC) $(CFLAGS) $(LDFLAGS)' COMPILE_CXX='$(CXX) $(CXXFLAGS) $(LDFLAGS)';
 
 EXTRA_DIST = README.md NEWS.md dev data docs tests/bench tests/cli tests/dev tests/fuzz \
 	tests/truth tests/code_pages.py tests/drift.sh tests/gitignore.py tests/pairing.py \
-	tests/mergers.py tests/renaming.py tests/transcripts.sh .clang-format .clang-tidy
+	tests/mergers.py tests/renaming.py tests/python tests/sqlite.py tests/transcripts.sh \
+	src/python pyproject.toml setup.py MANIFEST.in .clang-format .clang-tidy .pre-commit-hooks.yaml
 
 # After a build in the tree, docs/ also holds what was built there.
 dist-hook:

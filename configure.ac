@@ -34,6 +34,14 @@ PKG_CHECK_MODULES([JANSSON], [jansson >= 2.11], [], [test "$enable_command" = no
 AC_CHECK_LIB([csv], [csv_parse], [AC_SUBST([CSV_LIBS], [-lcsv])], [test "$enable_command" = no ||
     AC_MSG_ERROR([cannot find libcsv (Debian: libcsv-dev). Only the command needs it: see --disable-command])])
 
+AC_ARG_WITH([sqlite],
+    [AS_HELP_STRING([--with-sqlite], [build the SQLite extension @<:@default: if SQLite's headers are there@:>@])])
+AS_IF([test "$with_sqlite" != no && test "$enable_shared" = yes],
+    [PKG_CHECK_MODULES([SQLITE], [sqlite3 >= 3.31], [has_sqlite=yes], [:])])
+AS_IF([test "$with_sqlite" = yes && test "$has_sqlite" != yes],
+    [AC_MSG_ERROR([the extension needs a shared build and SQLite 3.31 or later (Debian: libsqlite3-dev)])])
+AM_CONDITIONAL([SQLITE], [test "$has_sqlite" = yes])
+
 # A static ICU needs the C++ runtime, which its own pkg-config file leaves out.
 AS_CASE([$host_os], [darwin* | freebsd*], [cxx_runtime=-lc++], [cxx_runtime=-lstdc++])
 AC_SUBST([ICU_STATIC_LIBS], ["$($PKG_CONFIG --static --libs icu-uc) $cxx_runtime -lm"])

@@ -27,8 +27,9 @@
 extern "C" {
 #endif
 
-/* Marks what the library exports. All else in it is hidden. */
-#if defined(_WIN32) && defined(LEXPATH_BUILDING) && defined(DLL_EXPORT)
+/* Marks what the library exports. All else in it is hidden. A build that embeds it defines this. */
+#if defined(LEXPATH_API)
+#elif defined(_WIN32) && defined(LEXPATH_BUILDING) && defined(DLL_EXPORT)
 #define LEXPATH_API __declspec(dllexport)
 #elif defined(__GNUC__) && !defined(_WIN32)
 #define LEXPATH_API __attribute__((visibility("default")))
@@ -222,6 +223,9 @@ LEXPATH_API lexpath_status lexpath_fold(lexpath_dialect dialect, lexpath_str tex
 
 /* Is it independent of the working directory and the current drive? */
 LEXPATH_API bool lexpath_is_absolute(lexpath_dialect dialect, lexpath_str path);
+
+/* Does it start like C:\, C:/ or \\? This is for catching a dialect that a user forgot to name. */
+LEXPATH_API bool lexpath_looks_like_windows(lexpath_str path);
 
 /* Is one of its names `..`? */
 LEXPATH_API bool lexpath_has_traversal(lexpath_dialect dialect, lexpath_str path);

@@ -5,6 +5,7 @@
 # Set SHOW=1 to print what a file's commands give.
 set -u
 : "${TOP:?}" "${BUILD:?}"
+extension_folder=$BUILD/src/sqlite/.libs
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
@@ -35,7 +36,8 @@ prepare_folder() {
     ln -s "$TOP/data" "$TOP/docs" .
     printf '#!/bin/sh\nshift\nexec lexpath "$@"\n' >dev
     chmod +x dev
-    printf 'Name: lexpath\nDescription:\nVersion: 0\nCflags: -I%s\nLibs: -L%s -llexpath -Wl,-rpath,%s\n' \
+    ln -s "$extension_folder" sqlite3
+    printf 'libdir=.\nName: lexpath\nDescription:\nVersion: 0\nCflags: -I%s\nLibs: -L%s -llexpath -Wl,-rpath,%s\n' \
         "$TOP/include" "$BUILD/.libs" "$BUILD/.libs" >lexpath.pc
     awk '/^```/ { inside = $0 == "```c"; next } inside' "$2" >example.c
     awk '/^```/ { inside = $0 == "```cpp"; next } inside' "$2" >example.cpp
@@ -57,6 +59,7 @@ run() (
 passed=0 failed=0
 for file; do
     count=$(transcript_of "$file" | grep -c '^\$ ') || continue
+    [[ $file != */sqlite.md || -f $extension_folder/lexpath.so ]] || continue
     if [[ ${SHOW:-} ]]; then
         run "$file"
     elif run "$file" | diff -au --label "$file" --label output <(transcript_of "$file") -; then

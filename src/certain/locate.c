@@ -5,9 +5,7 @@
 
 static const char *find_mistake(lexpath_dialect dialect, lexpath_str path)
 {
-    bool has_drive = path.size > 2 && lxp_is_letter(lxp_byte(path, 0)) &&
-                     lxp_starts_with(lxp_after(path, 1), ":/");
-    if (!lxp_is_windows(dialect) && (has_drive || lxp_has_byte(path, '\\')))
+    if (!lxp_is_windows(dialect) && (lexpath_looks_like_windows(path) || lxp_has_byte(path, '\\')))
         return "a drive or backslash is for Windows alone: write / between names";
     bool is_other_home = path.size > 1 && path.data[0] == '~' && lxp_is_letter(lxp_byte(path, 1));
     if (is_other_home || lexpath_starts_with_variable(dialect, path))

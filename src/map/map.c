@@ -102,6 +102,7 @@ void lxp_link_node(lexpath_map *map, lxp_node *node, size_t key_size)
 {
     lxp_table_add(&map->table, &node->item);
     *map->end = node;
+    map->oldest = map->oldest ? map->oldest : node;
     map->end = &node->next;
     map->changes++;
     map->live_bytes += lxp_node_size(node->size);
@@ -183,6 +184,7 @@ void lxp_remove_node(lexpath_map *map, lxp_node *node)
 {
     lxp_table_remove(&map->table, &node->item);
     node->key_size = LXP_REMOVED;
+    map->oldest = lxp_live_node(map->oldest);
     map->changes++;
     map->live_bytes -= lxp_node_size(node->size);
     map->removed_bytes += lxp_node_size(node->size);

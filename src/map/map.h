@@ -30,6 +30,7 @@ struct lexpath_map {
     lxp_table table;
     /* Removed nodes stay in the list until they outweigh the others, which saves a back link. */
     lxp_node *first, **end;
+    lxp_node *oldest; /* that is not removed, so that taking the first again and again is quick */
     size_t live_bytes, removed_bytes;
     /* These spare `nearest` most of its probes. Removal leaves them as they are. */
     size_t longest_key;

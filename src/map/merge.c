@@ -14,7 +14,7 @@ typedef struct {
 static lexpath_status plan(lexpath_map *ours, const lexpath_map *theirs, change *changes)
 {
     size_t new_count = 0;
-    for (lxp_node *node = lxp_live_node(theirs->first); node; node = lxp_live_node(node->next)) {
+    for (lxp_node *node = theirs->oldest; node; node = lxp_live_node(node->next)) {
         lxp_digest digest = lxp_digest_key(ours->dialect, lxp_path_of(node), ours->table.seed);
         lxp_node *met = lxp_find_node(ours, lxp_path_of(node), digest);
         lxp_node *target = met ? met : lxp_new_node(ours, lxp_path_of(node), digest);

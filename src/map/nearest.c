@@ -104,7 +104,7 @@ lexpath_status lxp_find_above(const lexpath_map *map, const lxp_node *node, lexp
 size_t lexpath_map_prune(lexpath_map *map, lexpath_agreement *agree, void *context)
 {
     size_t count_before = map->table.count;
-    for (lxp_node *node = lxp_live_node(map->first); node; node = lxp_live_node(node->next)) {
+    for (lxp_node *node = map->oldest; node; node = lxp_live_node(node->next)) {
         lexpath_entry entry = lxp_entry_of(node);
         lexpath_entry above;
         if (lxp_find_above(map, node, &above) == LEXPATH_OK &&

@@ -11,7 +11,7 @@ static void rebuild(lxp_subtree_index *index, const lexpath_map *map)
 {
     lxp_selection all = {0};
     const lxp_node *last = NULL;
-    for (const lxp_node *node = lxp_live_node(map->first); node; node = lxp_live_node(node->next))
+    for (const lxp_node *node = map->oldest; node; node = lxp_live_node(node->next))
         lxp_select(&all, last = node, all.count);
     lxp_sort_selection(&all, map->dialect, LEXPATH_SORTED_ORDER);
     index->wasted_reads = 0;
@@ -60,7 +60,7 @@ void lxp_select_within(lxp_selection *selection, const lexpath_map *map, lexpath
         rebuild(index, map);
     select_indexed(selection, map, root);
     size_t place = index->count;
-    for (lxp_node *node = lxp_live_node(index->last ? index->last->next : map->first); node;
+    for (lxp_node *node = lxp_live_node(index->last ? index->last->next : map->oldest); node;
          node = lxp_live_node(node->next), place++)
         if (lexpath_is_within(map->dialect, lxp_path_of(node), root))
             lxp_select(selection, node, place);

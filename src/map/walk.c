@@ -38,7 +38,7 @@ static const lxp_node *take_from_list(lexpath_cursor *cursor)
 static void start(lexpath_cursor *cursor, const lexpath_map *map, wanted_entries wanted,
                   lexpath_str root, lexpath_order order)
 {
-    *cursor = (lexpath_cursor){map, map->changes, wanted, root, .next = map->first};
+    *cursor = (lexpath_cursor){map, map->changes, wanted, root, .next = map->oldest};
     lxp_selection *selection = &cursor->selection;
     if (wanted == ENTRIES_WITHIN)
         lxp_select_within(selection, map, root);
@@ -48,7 +48,7 @@ static void start(lexpath_cursor *cursor, const lexpath_map *map, wanted_entries
     else
         return;
     lxp_sort_selection(selection, map->dialect, order);
-    cursor->next = selection->failed ? map->first : NULL;
+    cursor->next = selection->failed ? map->oldest : NULL;
     selection->count = selection->failed ? 0 : selection->count;
 }
 

@@ -280,7 +280,7 @@ static bool make_slots(join *job)
     size_t count = job->pairing->sides[0].line_count + job->pairing->sides[1].line_count;
     job->slot_count = count + count / 8 + 1;
     job->may_be_place = calloc(job->slot_count / 8 + 1, 1);
-    job->firsts = lxp_allocate_scattered(job->slot_count * sizeof(slot));
+    job->firsts = lxp_reallocate_scattered(NULL, job->slot_count * sizeof(slot));
     return job->may_be_place && job->firsts &&
            memset(job->firsts, 0, job->slot_count * sizeof(slot));
 }

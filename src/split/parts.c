@@ -87,3 +87,10 @@ bool lexpath_parent(lexpath_dialect dialect, lexpath_str path, lexpath_str *pare
     *parent = lexpath_bytes(path.data, (size_t)(last.text.data - path.data));
     return true;
 }
+
+bool lexpath_looks_like_windows(lexpath_str path)
+{
+    return lxp_starts_with(path, "\\\\") ||
+           (path.size >= 3 && path.data[1] == ':' && lxp_is_letter(lxp_byte(path, 0)) &&
+            lxp_is_separator(true, lxp_byte(path, 2)));
+}

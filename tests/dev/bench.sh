@@ -1,8 +1,8 @@
 # shellcheck shell=bash
-# ./dev bench [library [INPUT]... | rules [IGNORE-FILE]... | diff | commands [COUNT]...]
-: "${builds:?}"
+# ./dev bench [library [INPUT]... | rules [IGNORE-FILE]... | diff | front-ends | commands [COUNT]...]
+: "${builds:?}" "${python:?}"
 out=$builds/bench
-need python3 deb:time pc:glib-2.0=libglib2.0-dev deb:libhts-dev
+need python3 pc:sqlite3=libsqlite3-dev deb:time pc:glib-2.0=libglib2.0-dev deb:libhts-dev
 build default
 quietly make -C "$builds/default" install DESTDIR="$out/root"
 export LD_LIBRARY_PATH=$out/root/usr/local/lib
@@ -45,6 +45,10 @@ fi
 if [[ ${1:-diff} == diff ]]; then
     conda duckdb linux-64 duckdb-cli || fail 'this needs micromamba, to install DuckDB from conda-forge'
     PATH=$PATH:$builds/conda/duckdb/bin python3 tests/bench/migration.py "$out"
+fi
+if [[ ${1:-front-ends} == front-ends ]]; then
+    build_python
+    PYTHONPATH=$builds/python/site "$python" tests/bench/front_ends.py "$out" "$LD_LIBRARY_PATH/sqlite3/lexpath"
 fi
 if [[ ${1:-commands} == commands ]]; then
     python3 tests/bench/commands.py "$out" "${@:2}"

@@ -4,6 +4,10 @@
 builds=$top/build
 jobs=$(getconf _NPROCESSORS_ONLN)
 
+# Debian's Python packages are for Debian's Python.
+python=python3
+[[ ! -f /etc/debian_version ]] || python=/usr/bin/python3
+
 say() { printf '== %s\n' "$*" >&2; }
 
 fail() {
@@ -52,7 +56,8 @@ need_to_build() {
 
 need_to_test() {
     need_to_build
-    need c++=g++ pc:check=check pc:tomlplusplus=libtomlplusplus-dev git python3
+    need c++=g++ pc:check=check pc:tomlplusplus=libtomlplusplus-dev git python3 \
+        pc:sqlite3=libsqlite3-dev sqlite3
 }
 
 # conda NAME PLATFORM PACKAGE...: installs from conda-forge into build/conda/NAME.
@@ -83,7 +88,7 @@ build() (
     cd "$folder" || exit
     # The test libraries may have come since the last time.
     local recipe
-    recipe="$* $(pkg-config --modversion check tomlplusplus 2>/dev/null || true)"
+    recipe="$* $(pkg-config --modversion check tomlplusplus sqlite3 2>/dev/null || true)"
     if [[ ! -f Makefile || $(cat .recipe 2>/dev/null) != "$recipe" ]]; then
         say "building in build/${folder##*/}"
         [[ ! -f Makefile ]] || quietly make clean
@@ -92,6 +97,16 @@ build() (
     fi
     quietly make -j"$jobs"
 )
+
+# Builds a wheel, and installs it in build/python/site.
+build_python() {
+    need_to_build
+    need deb:python3-dev deb:python3-pip deb:python3-setuptools deb:python3-wheel
+    say 'building in build/python'
+    rm -rf "$builds"/python/{site,wheel}
+    quietly "$python" -m pip wheel --no-index --no-build-isolation -w "$builds/python/wheel" "$top"
+    quietly "$python" -m pip install --no-index --target "$builds/python/site" "$builds"/python/wheel/*.whl
+}
 
 # run_tests NAME [MAKE-ARGUMENT]...: runs `make check` there, and shows each suite's totals.
 run_tests() {

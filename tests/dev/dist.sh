@@ -1,8 +1,8 @@
 # shellcheck shell=bash
 # Installs from the tarball and from a clone of what is committed, and uses each as a user would.
-: "${builds:?}" "${top:?}" "${jobs:?}"
+: "${builds:?}" "${top:?}" "${jobs:?}" "${python:?}"
 need_to_test
-need cmake meson man=man-db
+need cmake meson man=man-db deb:python3-venv deb:python3-wheel deb:python3-dev
 build default
 say 'make distcheck'
 quietly make -C "$builds/default" -j"$jobs" distcheck
@@ -18,6 +18,8 @@ use_installed() (
     [[ $(bin/lexpath "${job[@]}" || true) == $'< C:\\Daten\\Bücher\\Straße.txt\n> /mnt/backup/BÜCHER/STRASSE.txt' ]]
     [[ $(man -M "$1/share/man" lexpath_equal) == *'bool lexpath_equal('* ]]
     ls share/man/man1/lexpath.1 share/bash-completion/completions/lexpath >/dev/null
+
+    [[ $(sqlite3 -cmd ".load $1/lib/sqlite3/lexpath" :memory: "SELECT 'A' = 'a.' COLLATE windows_path") == 1 ]]
 
     blocks c "$top/README.md" >example.c
     pkg-config --cflags --libs lexpath | xargs cc example.c -o shared
@@ -72,3 +74,17 @@ git clone -q "file://$top" "$work/clone"
 install_from "$work/clone" "$work/from-clone"
 [[ -z $(git -C "$work/clone" status --porcelain) ]] || fail 'a build in the tree leaves files that git sees'
 run_released_programs "$work/from-clone"
+
+# pip_install SOURCE: into a new environment, which has Debian's setuptools, so that nothing is fetched.
+pip_install() (
+    cd "$work" && rm -rf venv || exit
+    quietly "$python" -m venv --system-site-packages venv
+    quietly venv/bin/pip install --no-index --no-build-isolation "$1"
+    venv/bin/python -c 'import lexpath; assert lexpath.equal("C:/Ä", "c:/ä", "windows")'
+    echo "${1##*/}: pip installs a module that works"
+)
+
+pip_install "$work/clone"
+quietly "$python" -m pip wheel --no-index --no-build-isolation -w "$work/wheel" "$work/clone"
+pip_install "$work"/wheel/*-cp311-abi3-*.whl
+pip_install "git+file://$top"

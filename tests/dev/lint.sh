@@ -1,9 +1,10 @@
 # shellcheck shell=bash
-: "${builds:?}" "${jobs:?}"
+: "${builds:?}" "${jobs:?}" "${python:?}"
 need_to_test
 need clang-format clang-tidy shellcheck gawk flake8 mypy groff=groff-base rustfmt clippy-driver=rust-clippy \
-    pc:glib-2.0=libglib2.0-dev deb:libhts-dev x86_64-w64-mingw32-gcc=gcc-mingw-w64-x86-64-win32
+    pc:glib-2.0=libglib2.0-dev deb:libhts-dev deb:python3-dev x86_64-w64-mingw32-gcc=gcc-mingw-w64-x86-64-win32
 read -ra flags < <(echo "$(source_flags | xargs) $(pkg-config --cflags glib-2.0 check)")
+flags+=(-isystem "$("$python" -c 'import sysconfig; print(sysconfig.get_path("include"))')")
 flags+=('-DTOP_FOLDER=""' '-DPACKAGE_VERSION=""')
 files() { find src include tests docs data -name "$1"; }
 
@@ -28,8 +29,10 @@ files '*.cpp' | quietly tidy -std=c++17 -Iinclude
 
 say 'shell, Python, manuals, Rust and C#'
 files '*.*sh' | xargs shellcheck -x dev .ci/run
-flake8 --max-line-length 100 tests
-quietly mypy --strict --cache-dir "$builds/mypy" tests/bench tests/gitignore.py
+flake8 --max-line-length 100 tests src/python docs/examples setup.py
+quietly mypy --strict --cache-dir "$builds/mypy" --ignore-missing-imports --follow-imports skip \
+    tests/bench tests/gitignore.py \
+    src/python/lexpath docs/examples/*.py setup.py
 warnings=$(gawk --lint=fatal --posix -f docs/man/headers.awk docs/man/lexpath.3.in include/*.h include/lexpath/*.h |
     groff -man -ww -z docs/man/lexpath.1 - 2>&1)
 [[ -z $warnings ]] || fail "$warnings"

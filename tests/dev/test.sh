@@ -2,9 +2,12 @@
 need_to_test
 build default
 run_tests default
+# shellcheck source=tests/dev/python.sh
+source tests/dev/python.sh
 
 checks='-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all'
-build sanitized CFLAGS="$checks" CXXFLAGS="$checks"
+# The sqlite3 shell cannot load a library that needs a sanitizer.
+build sanitized --without-sqlite CFLAGS="$checks" CXXFLAGS="$checks"
 run_tests sanitized
 
 build threads CFLAGS='-O1 -g -fsanitize=thread' --disable-shared --disable-command

@@ -20,7 +20,6 @@ void *__wrap_realloc(void *memory, size_t size);
 void *__wrap_malloc(size_t size);
 void *__wrap_calloc(size_t count, size_t size);
 void __wrap_free(void *memory);
-int __wrap_posix_memalign(void **memory, size_t alignment, size_t size);
 
 void *__wrap_realloc(void *memory, size_t size)
 {
@@ -39,13 +38,6 @@ void *__wrap_calloc(size_t count, size_t size)
 {
     void *memory = __wrap_malloc(count * size);
     return memory ? memset(memory, 0, count * size) : NULL;
-}
-
-int __wrap_posix_memalign(void **memory, size_t alignment, size_t size)
-{
-    (void)alignment; /* which is only for speed */
-    *memory = __wrap_malloc(size);
-    return !*memory;
 }
 
 void __wrap_free(void *memory)

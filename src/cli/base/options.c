@@ -262,7 +262,7 @@ void read_options(const command *chosen, int argc, char **argv)
 
 bool needs_windows_dialect(lexpath_str path)
 {
-    return !options.dialect_is_given && !has_windows_syntax() && looks_like_windows(path);
+    return !options.dialect_is_given && !has_windows_syntax() && lexpath_looks_like_windows(path);
 }
 
 void refuse_pasted_extras(lexpath_str path)
@@ -270,7 +270,7 @@ void refuse_pasted_extras(lexpath_str path)
     if (direction_mark_before(path))
         die("'%s': " DIRECTION_MARK_ADVICE, shown(path), direction_mark_before(path));
     lexpath_str text = without_indent(path);
-    if (text.size && is_in_quotes(text) && looks_like_windows(after(text, 1)))
+    if (text.size && is_in_quotes(text) && lexpath_looks_like_windows(after(text, 1)))
         die("'%s': the quotes of Explorer's \"Copy as path\" are no part of the path. Take them off",
             shown(path));
 }

@@ -26,7 +26,7 @@ static bool would_start_like_windows(lexpath_str text, size_t at)
     if (at == 0)
         return text.data[0] == '\\';
     return at == 1 && text.size > 2 && is_letter(text.data[0]) && text.data[1] == ':' &&
-           !looks_like_windows(text);
+           !lexpath_looks_like_windows(text);
 }
 
 static void append_escape(text_buffer *buffer, char byte, bool in_octal)
@@ -99,7 +99,7 @@ unquoting unquote(lexpath_str *text, quoting_syntax syntax, text_buffer *scratch
     lexpath_str quoted = without_blanks(*text);
     lexpath_str inside = lexpath_bytes(quoted.data + 1, quoted.size - 2);
     /* Git would have doubled the backslash of an absolute Windows path. */
-    bool is_explorer = syntax != POSIX_SYNTAX && looks_like_windows(inside) &&
+    bool is_explorer = syntax != POSIX_SYNTAX && lexpath_looks_like_windows(inside) &&
                        !starts_with(after(inside, 2), "\\\\") &&
                        !starts_with(after(inside, 2), "/");
     bool is_sure = syntax != WINDOWS_SYNTAX;
@@ -125,7 +125,8 @@ unsigned direction_mark_before(lexpath_str text)
         mark = mark ? mark : c;
         text = after(text, size);
     }
-    return mark && looks_like_windows(after(text, starts_with(text, "\""))) ? (unsigned)mark : 0;
+    return mark && lexpath_looks_like_windows(after(text, starts_with(text, "\""))) ? (unsigned)mark
+                                                                                    : 0;
 }
 
 const char *shown(lexpath_str text)

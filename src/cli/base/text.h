@@ -41,14 +41,6 @@ static inline bool is_letter(char c)
     return (unsigned)((c | 0x20) - 'a') < 26;
 }
 
-/* Does it start like C:\, C:/ or \\ ? */
-static inline bool looks_like_windows(lexpath_str path)
-{
-    return starts_with(path, "\\\\") ||
-           (path.size >= 3 && is_letter(path.data[0]) && path.data[1] == ':' &&
-            (path.data[2] == '\\' || path.data[2] == '/'));
-}
-
 /* Always followed by a NUL, once anything has been appended. */
 typedef struct {
     char *data;

@@ -52,7 +52,7 @@ static lexpath_status to_posix(rewriting *job, lexpath_str path)
             "only a file: URI has a path. For a name with a colon, put ./ before it";
         return LEXPATH_E_SYNTAX;
     }
-    if (!looks_like_windows(path))
+    if (!lexpath_looks_like_windows(path))
         return path.size ? lexpath_normalize(LEXPATH_POSIX, path, &job->result) : LEXPATH_E_EMPTY;
     job->error.message = "a Windows path needs a place there: use --to wsl, or 'lexpath rebase'";
     return LEXPATH_E_ANCHOR;

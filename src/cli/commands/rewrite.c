@@ -89,7 +89,7 @@ static lexpath_dialect dialect_of_root(const char *argument)
         die("a root is empty: write . for the current folder");
     refuse_pasted_extras(root);
     refuse_variable(root);
-    bool is_windows = looks_like_windows(root);
+    bool is_windows = lexpath_looks_like_windows(root);
     bool shows_syntax = is_windows || (starts_with(root, "/") && !starts_with(root, "//"));
     if (!options.dialect_is_given && !shows_syntax &&
         (strchr(argument, '\\') || starts_with(root, "//") ||
@@ -108,7 +108,7 @@ static lexpath_dialect dialect_of_root(const char *argument)
 
 static lexpath_status rebase(rewriting *job, lexpath_str path)
 {
-    if (!has_windows_syntax() && looks_like_windows(path))
+    if (!has_windows_syntax() && lexpath_looks_like_windows(path))
         return refuse(job, LEXPATH_E_ANCHOR,
                       "it looks like a Windows path, and the first root does not");
     lexpath_status status =

@@ -101,7 +101,7 @@ static bool has_words_before_path(lexpath_str line)
     line = without_indent(line);
     for (size_t at = 0; at < line.size && line.data[at] != '\\' && line.data[at] != '/'; at++)
         if ((line.data[at] == ' ' || line.data[at] == '\t') &&
-            looks_like_windows(after(line, at + 1)))
+            lexpath_looks_like_windows(after(line, at + 1)))
             return true;
     return false;
 }
@@ -131,7 +131,7 @@ static bool has_tar_escapes(const line_reader *in, lexpath_str line)
     const char *escape = memchr(line.data, '\\', line.size);
     return escape && escape[1] == '3' &&
            has_shape(after(line, (size_t)(escape - line.data)), "\\3%o%o\\2%o%o") &&
-           !is_in_quotes(line) && !looks_like_windows(line) &&
+           !is_in_quotes(line) && !lexpath_looks_like_windows(line) &&
            (!in->is_windows || escape == line.data || memchr(line.data, '/', line.size));
 }
 

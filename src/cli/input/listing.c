@@ -77,7 +77,8 @@ static bool read_plain_line(listing *in, lexpath_str line)
         refuse_other_formats(from, line, &in->previous);
     /* robocopy's bare list is indented by tabs, which no Windows name holds. */
     bool is_robocopy = in->looks_for_format && text.size < line.size &&
-                       (from->is_windows || !in->dialect_is_given) && looks_like_windows(text);
+                       (from->is_windows || !in->dialect_is_given) &&
+                       lexpath_looks_like_windows(text);
     *path = is_robocopy ? text : line;
     if (unquote(path, listing_syntax(in), &in->scratch) == AMBIGUOUS_QUOTES)
         die("%sthe backslashes in %s may be separators or Git's escapes. Take off the quotes, or "

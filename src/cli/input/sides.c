@@ -78,7 +78,7 @@ static void read_batch(side *job, batch *next)
 static void add_batch(side *job, const batch *next)
 {
     size_t count = job->is_guessed_posix ? 0 : next->count;
-    while (count < next->count && !looks_like_windows(next->lines[count].path))
+    while (count < next->count && !lexpath_looks_like_windows(next->lines[count].path))
         count++;
     lexpath_status status =
         lexpath_pairing_add(job->pairing, job->number, next->lines, count, &count);

@@ -1,0 +1,164 @@
+"""Maps, globs and rules in Python's manner. All that they know of paths is in C."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator, Mapping, MutableMapping
+from dataclasses import dataclass
+from reprlib import recursive_repr
+from typing import Any, NamedTuple, TypeVar
+
+from . import _lexpath
+
+AnyPath = str | bytes | os.PathLike[str] | os.PathLike[bytes]
+V = TypeVar("V")
+
+ANCHORS = ["relative", "root", "drive-relative", "drive", "unc", "device"]
+
+
+class Parts(NamedTuple):
+    """A server, a share and a device are among the names."""
+
+    anchor: str
+    drive: str | bytes
+    names: list[str | bytes]
+
+
+def split(path: AnyPath, /, dialect: str | None = None) -> Parts:
+    """The kind of anchor, the drive without its colon, and the names as the dialect trims them."""
+    anchor, drive, names = _lexpath.split(path, dialect)
+    return Parts(ANCHORS[anchor], drive, names)
+
+
+class PathMap(_lexpath.Map[V], MutableMapping[AnyPath, V]):
+    """A dict in which equal paths are one key. It keeps the first that it was given."""
+
+    __slots__ = ()
+
+    def prune(self) -> int:
+        """Remove each entry whose value equals that of the nearest above it; return how many."""
+        count = len(self)
+        for path, value in list(self.items()):
+            above = None if _lexpath.hazard(path, self.dialect) else self.above(path)
+            if above and above[1] == value:
+                del self[path]
+        return count - len(self)
+
+    def copy(self) -> PathMap[V]:
+        """A shallow copy."""
+        other = type(self)(self.dialect)
+        other.update(self)
+        return other
+
+    def __eq__(self, other: object) -> bool:
+        """Keys are compared as paths, by the dialects of both."""
+        if not isinstance(other, PathMap):
+            return isinstance(other, Mapping) and dict(self) == dict(other)
+        return self.items() <= other.items() and other.items() <= self.items()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.dialect,), None, None, iter(self.items())
+
+    @recursive_repr()
+    def __repr__(self) -> str:
+        items = ", ".join(f"{path!r}: {value!r}" for path, value in self.items())
+        return f"<PathMap({self.dialect!r}) {{{items}}}>"
+
+
+class Glob(_lexpath.Glob):
+    """A compiled pattern. `base` is a folder taken literally, with the pattern below it."""
+
+    __slots__ = ("_arguments",)
+    _arguments: tuple[AnyPath, str | None, AnyPath]
+
+    def __new__(cls, pattern: AnyPath, dialect: str | None = None, *, base: AnyPath = "") -> Glob:
+        self = super().__new__(cls, base, pattern, dialect)
+        self._arguments = pattern, dialect, base
+        return self
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _make_glob, self._arguments
+
+    def __repr__(self) -> str:
+        return "Glob({!r}, {!r}, base={!r})".format(*self._arguments)
+
+
+def _make_glob(pattern: AnyPath, dialect: str | None, base: AnyPath) -> Glob:
+    return Glob(pattern, dialect, base=base)
+
+
+class Rule(NamedTuple):
+    """`line` is the number of its line in an ignore file, or 0."""
+
+    text: str | bytes
+    level: int
+    line: int
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    """It is true if the level is above 0. `rule` is None if no rule decides."""
+
+    level: int
+    rule: Rule | None
+    is_certain: bool
+
+    def __bool__(self) -> bool:
+        return self.level > 0
+
+
+class Rules:
+    """A policy of paths and globs, each with a level for all below it. Level 0 denies."""
+
+    def __init__(self, dialect: str | None = None) -> None:
+        self.dialect = dialect
+        self._compiled = _lexpath.Rules(dialect)
+        self._rules: list[Rule] = []
+        self._additions: list[tuple[str, AnyPath, AnyPath, int]] = []
+
+    def _add(self, kind: str, base: AnyPath, text: AnyPath, level: int = 0) -> None:
+        self._rules += map(Rule._make, self._compiled.add(kind, base, text, level))
+        self._additions.append((kind, base, text, level))
+
+    def add(self, path: AnyPath, level: int) -> None:
+        """Add a path, taken literally."""
+        self._add("path", "", path, level)
+
+    def add_glob(self, pattern: AnyPath, level: int, *, base: AnyPath = "") -> None:
+        """Add a glob. One that starts with ** matches under any anchor."""
+        self._add("glob", base, pattern, level)
+
+    def add_denial(self, pattern: AnyPath, *, base: AnyPath = "") -> None:
+        """Add a glob of level 0, in which a lone name such as *.pem matches at any depth."""
+        self._add("denial", base, pattern)
+
+    def add_exception(self, pattern: AnyPath, *, base: AnyPath = "") -> None:
+        """Keep the denials so far off the names that both they and it certainly match."""
+        self._add("exception", base, pattern)
+
+    def add_ignore_file(self, text: str | bytes, *, base: AnyPath = "") -> None:
+        """Add the text, and not the name, of a .gitignore file that lies in `base`."""
+        self._add("ignore file", base, text)
+
+    def decide(self, path: AnyPath) -> Decision:
+        """The strictest rule that may cover the path wins, unless a looser one names its place."""
+        level, index, is_certain = self._compiled.decide(path)
+        return Decision(level, self._rules[index] if index >= 0 else None, is_certain)
+
+    def find_exception(self, path: AnyPath) -> Rule | None:
+        """The last exception that keeps a denial off the path."""
+        index = self._compiled.find_exception(path)
+        return self._rules[index] if index >= 0 else None
+
+    def __iter__(self) -> Iterator[Rule]:
+        return iter(self._rules)
+
+    def __len__(self) -> int:
+        return len(self._rules)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.dialect,), self._additions
+
+    def __setstate__(self, additions: list[tuple[str, AnyPath, AnyPath, int]]) -> None:
+        for addition in additions:
+            self._add(*addition)

@@ -1,0 +1,262 @@
+/* What check, suggest and pair are built on. Their results are plain tuples. */
+#include "module.h"
+
+#include <lexpath/check.h>
+#include <lexpath/pairing.h>
+
+/* A listing's paths come back as the kind that its first was. */
+typedef struct {
+    lexpath_dialect dialect;
+    bool is_known, is_bytes;
+} text_kind;
+
+static void note_kind(text_kind *kind, const text_argument *path)
+{
+    kind->is_bytes = kind->is_known ? kind->is_bytes : path->is_bytes;
+    kind->is_known = true;
+}
+
+static PyObject *text_or_none(lexpath_str text, text_kind kind)
+{
+    return text.size ? make_text(text, kind.dialect, kind.is_bytes) : Py_NewRef(Py_None);
+}
+
+static bool refuse_path(lexpath_status status, const text_argument *path)
+{
+    const lexpath_error outside = {"it is outside the base", 0};
+    return failure(raise_status(status, path, status == LEXPATH_E_ANCHOR ? &outside : NULL));
+}
+
+/* ---- Checks ---- */
+
+typedef struct {
+    lexpath_check *check;
+    text_kind kind;
+    PyObject *results;
+} checking;
+
+static bool add_to_check(PyObject *object, dialect_choice dialect, void *context)
+{
+    checking *job = context;
+    text_argument path;
+    bool is_read = read_text(object, dialect, &path);
+    lexpath_status status = is_read ? lexpath_check_add(job->check, path.text) : LEXPATH_OK;
+    note_kind(&job->kind, &path);
+    if (status)
+        refuse_path(status, &path);
+    release_text(&path);
+    return is_read && !status;
+}
+
+static bool list_renaming(const lexpath_renaming *renaming, void *context)
+{
+    checking *job = context;
+    return append_new(job->results,
+                      Py_BuildValue("NNz", text_or_none(renaming->path, job->kind),
+                                    text_or_none(renaming->to, job->kind), renaming->reason));
+}
+
+static bool list_finding(checking *job, const lexpath_finding *found)
+{
+    return append_new(
+        job->results,
+        Py_BuildValue("NIiNiIinnn(ii)", text_or_none(found->path, job->kind), found->systems,
+                      found->cause, text_or_none(found->other, job->kind), found->file_and_folder,
+                      (unsigned)found->character, found->measure, (Py_ssize_t)found->length,
+                      (Py_ssize_t)found->limit, (Py_ssize_t)found->count_below, found->forms[0],
+                      found->forms[1]));
+}
+
+static void list_results(checking *job, bool suggests)
+{
+    lexpath_finding found;
+    for (size_t i = 0;
+         !suggests && lexpath_check_get(job->check, i, &found) && list_finding(job, &found);)
+        i++;
+    if (suggests && lexpath_check_suggest(job->check, list_renaming, job))
+        PyErr_NoMemory();
+}
+
+static bool configure(lexpath_check *check, lexpath_check_options options, dialect_choice dialect,
+                      PyObject *const folders[2])
+{
+    text_argument base = {0};
+    text_argument under = {0};
+    bool is_read = read_text(folders[0], dialect, &base) &&
+                   read_text(folders[1], (dialect_choice){dialect.value, true}, &under);
+    options.base = base.text;
+    options.under = under.text;
+    lexpath_status status = is_read ? lexpath_check_configure(check, &options) : LEXPATH_OK;
+    if (status)
+        raise_status(status, &under, NULL);
+    release_text(&base);
+    release_text(&under);
+    return is_read && !status;
+}
+
+static PyObject *check(PyObject *Py_UNUSED(module), PyObject *values)
+{
+    PyObject *paths;
+    PyObject *name;
+    PyObject *folders[2];
+    PyObject *excluded;
+    unsigned systems;
+    Py_ssize_t max_path;
+    int suggests;
+    dialect_choice dialect;
+    lexpath_check_options options = {0};
+    if (!PyArg_ParseTuple(values, "OOIOOnOp", &paths, &name, &systems, &folders[0], &folders[1],
+                          &max_path, &excluded, &suggests) ||
+        !read_dialect(name, &dialect) || !read_rules(excluded, &options.excluded))
+        return NULL;
+    options.max_path = (size_t)max_path;
+    checking job = {
+        lexpath_check_new(dialect.value, systems), {.dialect = dialect.value}, PyList_New(0)};
+    if (!job.check || !job.results)
+        PyErr_NoMemory();
+    else if (configure(job.check, options, dialect, folders) &&
+             for_each_path(paths, dialect, add_to_check, &job))
+        list_results(&job, suggests);
+    lexpath_check_free(job.check);
+    if (PyErr_Occurred())
+        Py_CLEAR(job.results);
+    return job.results;
+}
+
+/* ---- Pairings ---- */
+
+typedef struct {
+    lexpath_pairing *pairing;
+    lexpath_side side; /* that is being read */
+    text_kind kinds[2];
+    PyObject *results;
+} pairing_job;
+
+/* Takes a path, or a tuple of a path, a size or -1, a checksum and a type. A checksum's size is its
+ * kind. */
+static bool read_line(PyObject **object, lexpath_content *content)
+{
+    long long size = -1;
+    const char *checksum = NULL;
+    Py_ssize_t checksum_size = 0;
+    int type = LEXPATH_ANY_TYPE;
+    if (PyTuple_Check(*object) &&
+        !PyArg_ParseTuple(*object, "OLy#i", object, &size, &checksum, &checksum_size, &type))
+        return false;
+    if (checksum_size > UINT8_MAX)
+        return failure(PyErr_Format(PyExc_ValueError, "a checksum has at most 255 bytes"));
+    *content = (lexpath_content){
+        (lexpath_file_type)type,
+        size >= 0,
+        checksum_size > 0,
+        (uint64_t)size,
+        {{(uint8_t)checksum_size, (uint8_t)checksum_size, (const uint8_t *)checksum}}};
+    return true;
+}
+
+static bool add_to_pairing(PyObject *object, dialect_choice dialect, void *context)
+{
+    pairing_job *job = context;
+    lexpath_line line;
+    text_argument path = {0};
+    bool is_read = read_line(&object, &line.content) && read_text(object, dialect, &path);
+    line.path = path.text;
+    lexpath_status status =
+        is_read ? lexpath_pairing_add(job->pairing, job->side, &line, 1, NULL) : LEXPATH_OK;
+    note_kind(&job->kinds[job->side], &path);
+    if (status)
+        refuse_path(status, &path);
+    release_text(&path);
+    return is_read && !status;
+}
+
+/* Takes a tuple of the lines, the base, and the dialect's name or None for an unnamed POSIX. */
+static bool read_side(pairing_job *job, lexpath_side side, PyObject *description)
+{
+    PyObject *lines;
+    PyObject *folder;
+    PyObject *name;
+    dialect_choice dialect = {LEXPATH_POSIX, false};
+    text_argument base = {0};
+    bool is_read = PyArg_ParseTuple(description, "OOO", &lines, &folder, &name) &&
+                   (name == Py_None || read_dialect(name, &dialect)) &&
+                   read_text(folder, dialect, &base);
+    lexpath_status status =
+        is_read ? lexpath_pairing_start(job->pairing, side, dialect.value, base.text) : LEXPATH_OK;
+    if (status)
+        raise_status(status, &base, NULL);
+    release_text(&base);
+    job->side = side;
+    job->kinds[side].dialect = dialect.value;
+    return is_read && !status && for_each_path(lines, dialect, add_to_pairing, job);
+}
+
+static void list_difference(const lexpath_difference *found, void *context)
+{
+    pairing_job *job = context;
+    bool is_conflict = found->kind == LEXPATH_CONFLICT;
+    if (!PyErr_Occurred())
+        append_new(
+            job->results,
+            Py_BuildValue("iiNNinI", found->kind, found->side,
+                          text_or_none(found->paths[0],
+                                       job->kinds[is_conflict ? found->side : LEXPATH_SIDE_A]),
+                          text_or_none(found->paths[1],
+                                       job->kinds[is_conflict ? found->side : LEXPATH_SIDE_B]),
+                          found->is_folder, (Py_ssize_t)found->count, found->causes));
+}
+
+static PyObject *finish_pairing(pairing_job *job, bool explains)
+{
+    lexpath_totals totals;
+    lexpath_status status = lexpath_pairing_finish(job->pairing, &totals);
+    status = status ? status
+                    : (explains ? lexpath_pairing_explain
+                                : lexpath_pairing_walk)(job->pairing, list_difference, job);
+    if (PyErr_Occurred() || status)
+        return PyErr_Occurred() ? NULL : raise_status(status, NULL, NULL);
+    return Py_BuildValue("Onnn", job->results, (Py_ssize_t)totals.paired,
+                         (Py_ssize_t)totals.compared, (Py_ssize_t)totals.incomparable);
+}
+
+static PyObject *pair(PyObject *Py_UNUSED(module), PyObject *values)
+{
+    PyObject *sides[2];
+    PyObject *name;
+    PyObject *excluded;
+    int explains;
+    dialect_choice dialect;
+    const lexpath_rules *rules = NULL;
+    if (!PyArg_ParseTuple(values, "O!O!OOp", &PyTuple_Type, &sides[0], &PyTuple_Type, &sides[1],
+                          &name, &excluded, &explains) ||
+        !read_dialect(name, &dialect) || !read_rules(excluded, &rules))
+        return NULL;
+    pairing_job job = {.pairing = lexpath_pairing_new(dialect.value, rules),
+                       .results = PyList_New(0)};
+    PyObject *answer = NULL;
+    if (!job.pairing || !job.results)
+        PyErr_NoMemory();
+    else if (read_side(&job, LEXPATH_SIDE_A, sides[0]) && read_side(&job, LEXPATH_SIDE_B, sides[1]))
+        answer = finish_pairing(&job, explains);
+    lexpath_pairing_free(job.pairing);
+    Py_XDECREF(job.results);
+    return answer;
+}
+
+static PyMethodDef functions[] = {
+    {"check", check, METH_VARARGS,
+     "check($module, paths, dialect, systems, base, under, max_path, excluded, suggests, /)\n--\n\n"},
+    {"pair", pair, METH_VARARGS, "pair($module, a, b, dialect, excluded, explains, /)\n--\n\n"},
+    {0},
+};
+
+bool start_listings(PyObject *module)
+{
+    PyObject *systems = PyList_New(0);
+    for (unsigned bit = 1; systems && lexpath_system_name(bit); bit *= 2)
+        if (!append_new(systems, PyUnicode_FromString(lexpath_system_name(bit))))
+            Py_CLEAR(systems);
+    bool is_added = systems && PyModule_AddObjectRef(module, "SYSTEMS", systems) == 0;
+    Py_XDECREF(systems);
+    return is_added && PyModule_AddFunctions(module, functions) == 0;
+}

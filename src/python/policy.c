@@ -1,0 +1,222 @@
+/* What Glob and Rules are built on. */
+#include "module.h"
+
+#include <lexpath/glob.h>
+
+typedef struct {
+    PyObject head;
+    dialect_choice dialect;
+    lexpath_glob *glob;
+    lexpath_rules *rules;
+} policy_object;
+
+static PyTypeObject *rules_type;
+
+static policy_object *new_policy(PyTypeObject *type, PyObject *dialect_name)
+{
+    dialect_choice dialect;
+    policy_object *self =
+        read_dialect(dialect_name, &dialect) ? (policy_object *)PyType_GenericAlloc(type, 0) : NULL;
+    if (self)
+        self->dialect = dialect;
+    return self;
+}
+
+static void free_policy(policy_object *self)
+{
+    lexpath_glob_free(self->glob);
+    lexpath_rules_free(self->rules);
+    free_instance(&self->head);
+}
+
+/* Returns the object, or drops it. */
+static PyObject *keep_if(bool is_whole, policy_object *self)
+{
+    if (is_whole)
+        return &self->head;
+    Py_DECREF(&self->head);
+    return NULL;
+}
+
+/* ---- Globs ---- */
+
+static PyObject *new_glob(PyTypeObject *type, PyObject *values, PyObject *Py_UNUSED(keywords))
+{
+    PyObject *objects[3];
+    policy_object *self = PyArg_ParseTuple(values, "OOO", &objects[0], &objects[1], &objects[2])
+                              ? new_policy(type, objects[2])
+                              : NULL;
+    if (!self)
+        return NULL;
+    text_argument base = {0};
+    text_argument pattern = {0};
+    if (read_text(objects[0], self->dialect, &base) &&
+        read_text(objects[1], self->dialect, &pattern)) {
+        lexpath_error cause;
+        lexpath_status status =
+            lexpath_glob_new(self->dialect.value, base.text, pattern.text, &self->glob, &cause);
+        if (status)
+            raise_status(status, &pattern, &cause);
+    }
+    release_text(&base);
+    release_text(&pattern);
+    return keep_if(self->glob, self);
+}
+
+static PyObject *ask_glob(const policy_object *self, PyObject *object,
+                          bool (*question)(const lexpath_glob *, lexpath_str))
+{
+    text_argument path;
+    PyObject *answer = read_text(object, self->dialect, &path)
+                           ? PyBool_FromLong(question(self->glob, path.text))
+                           : NULL;
+    release_text(&path);
+    return answer;
+}
+
+static PyObject *matches(policy_object *self, PyObject *path)
+{
+    return ask_glob(self, path, lexpath_glob_matches);
+}
+
+static PyObject *may_match(policy_object *self, PyObject *path)
+{
+    return ask_glob(self, path, lexpath_glob_may_match);
+}
+
+/* ---- Rules ---- */
+
+static PyObject *new_rules(PyTypeObject *type, PyObject *values, PyObject *Py_UNUSED(keywords))
+{
+    PyObject *dialect;
+    policy_object *self =
+        PyArg_ParseTuple(values, "O", &dialect) ? new_policy(type, dialect) : NULL;
+    if (!self)
+        return NULL;
+    self->rules = lexpath_rules_new(self->dialect.value);
+    return keep_if(self->rules || PyErr_NoMemory(), self);
+}
+
+bool read_rules(PyObject *object, const lexpath_rules **rules)
+{
+    bool is_rules = Py_IS_TYPE(object, rules_type);
+    *rules = is_rules ? ((policy_object *)object)->rules : NULL;
+    return is_rules || object == Py_None || PyErr_Format(PyExc_TypeError, "expected rules or None");
+}
+
+static lexpath_status add_by_kind(lexpath_rules *rules, const char *kind, lexpath_str base,
+                                  lexpath_str text, unsigned level, lexpath_error *cause)
+{
+    if (strcmp(kind, "path") == 0)
+        return lexpath_rules_add(rules, text, level);
+    if (strcmp(kind, "glob") == 0)
+        return lexpath_rules_add_glob(rules, base, text, level, cause);
+    if (strcmp(kind, "ignore file") == 0)
+        return lexpath_rules_add_ignore_file(rules, base, text, NULL, cause);
+    return (strcmp(kind, "exception") == 0 ? lexpath_rules_add_exception
+                                           : lexpath_rules_add_denial)(rules, base, text, cause);
+}
+
+static PyObject *list_rules_from(const policy_object *self, size_t index, bool as_bytes)
+{
+    PyObject *list = PyList_New(0);
+    for (const lexpath_rule *rule; list && (rule = lexpath_rules_get(self->rules, index)); index++)
+        if (!append_new(list,
+                        Py_BuildValue("NIn", make_text(rule->text, self->dialect.value, as_bytes),
+                                      rule->level, (Py_ssize_t)rule->line)))
+            Py_CLEAR(list);
+    return list;
+}
+
+static PyObject *add_rule(policy_object *self, PyObject *values)
+{
+    const char *kind;
+    PyObject *objects[2];
+    int level;
+    if (!PyArg_ParseTuple(values, "sOOi", &kind, &objects[0], &objects[1], &level))
+        return NULL;
+    if (level < 0)
+        return PyErr_Format(PyExc_ValueError, "a level is 0, which is the strictest, or more");
+    text_argument base = {0};
+    text_argument text = {0};
+    PyObject *added = NULL;
+    if (read_text(objects[0], self->dialect, &base) &&
+        read_text(objects[1], self->dialect, &text)) {
+        size_t first = lexpath_rules_count(self->rules);
+        lexpath_error cause = {0};
+        lexpath_status status =
+            add_by_kind(self->rules, kind, base.text, text.text, (unsigned)level, &cause);
+        added = status ? raise_status(status, &text, &cause)
+                       : list_rules_from(self, first, text.is_bytes);
+    }
+    release_text(&base);
+    release_text(&text);
+    return added;
+}
+
+static Py_ssize_t index_of(const lexpath_rule *rule)
+{
+    return rule ? (Py_ssize_t)rule->index : -1;
+}
+
+static PyObject *decide(policy_object *self, PyObject *object)
+{
+    text_argument path;
+    PyObject *answer = NULL;
+    if (read_text(object, self->dialect, &path)) {
+        lexpath_decision decision = lexpath_rules_decide(self->rules, path.text);
+        answer = Py_BuildValue("InN", decision.level, index_of(decision.rule),
+                               PyBool_FromLong(decision.is_certain));
+    }
+    release_text(&path);
+    return answer;
+}
+
+static PyObject *find_exception(policy_object *self, PyObject *object)
+{
+    text_argument path;
+    PyObject *index =
+        read_text(object, self->dialect, &path)
+            ? PyLong_FromSsize_t(index_of(lexpath_rules_find_exception(self->rules, path.text)))
+            : NULL;
+    release_text(&path);
+    return index;
+}
+
+/* ---- The types ---- */
+
+static PyMethodDef glob_methods[] = {
+    {"matches", AS_METHOD(matches), METH_O,
+     "matches($self, path, /)\n--\n\nDoes the path certainly match? Use this to grant."},
+    {"may_match", AS_METHOD(may_match), METH_O,
+     "may_match($self, path, /)\n--\n\nCould the path match? Use this to deny."},
+    {0},
+};
+
+static PyMethodDef rules_methods[] = {
+    {"add", AS_METHOD(add_rule), METH_VARARGS,
+     "add($self, kind, base, text, level, /)\n--\n\nThe text, level and line of each rule that this adds."},
+    {"decide", AS_METHOD(decide), METH_O,
+     "decide($self, path, /)\n--\n\nThe level, the rule's index or -1, and whether it is certain."},
+    {"find_exception", AS_METHOD(find_exception), METH_O,
+     "find_exception($self, path, /)\n--\n\nAn index, or -1."},
+    {0},
+};
+
+static PyType_Slot glob_slots[] = {{Py_tp_new, AS_SLOT(new_glob)},
+                                   {Py_tp_dealloc, AS_SLOT(free_policy)},
+                                   {Py_tp_methods, glob_methods},
+                                   {0}};
+static PyType_Slot rules_slots[] = {{Py_tp_new, AS_SLOT(new_rules)},
+                                    {Py_tp_dealloc, AS_SLOT(free_policy)},
+                                    {Py_tp_methods, rules_methods},
+                                    {0}};
+
+bool start_policy(PyObject *module)
+{
+    static PyType_Spec glob = {"lexpath._lexpath.Glob", sizeof(policy_object), 0,
+                               Py_TPFLAGS_BASETYPE, glob_slots};
+    static PyType_Spec rules = {"lexpath._lexpath.Rules", sizeof(policy_object), 0, 0, rules_slots};
+    rules_type = add_type(module, &rules);
+    return rules_type && add_type(module, &glob);
+}

@@ -1,0 +1,172 @@
+/* Paths and dialects to and from Python's objects, and statuses as exceptions. */
+#include "module.h"
+
+static PyObject *error_type;
+static bool file_names_are_utf8;
+
+bool start_text(PyObject *module)
+{
+    PyObject *letter = PyUnicode_DecodeFSDefault("\xC3\xA9");
+    if (!letter)
+        return false;
+    file_names_are_utf8 = PyUnicode_ReadChar(letter, 0) == 0xE9;
+    Py_DECREF(letter);
+    error_type = PyErr_NewExceptionWithDoc(
+        "lexpath.Error",
+        "A refusal. `status` is its name in C, such as 'LEXPATH_E_TRAVERSAL'; `message` is the cause; and\n"
+        "`position` is its index in the text at fault, or None.",
+        PyExc_ValueError, NULL);
+    return error_type && PyModule_AddObjectRef(module, "Error", error_type) == 0;
+}
+
+/* ---- Exceptions ---- */
+
+/* In a str, an index counts characters, and not their bytes. */
+static PyObject *index_of(const text_argument *argument, size_t offset)
+{
+    if (argument->is_bytes)
+        return PyLong_FromSize_t(offset);
+    PyObject *before =
+        PyUnicode_DecodeUTF8(argument->text.data, (Py_ssize_t)offset,
+                             argument->is_windows ? "surrogatepass" : "surrogateescape");
+    PyObject *index = before ? PyLong_FromSsize_t(PyUnicode_GetLength(before)) : NULL;
+    Py_XDECREF(before);
+    return index;
+}
+
+/* Takes over the value, which may be NULL. */
+static bool set_attribute(PyObject *object, const char *name, PyObject *value)
+{
+    bool is_set = value && PyObject_SetAttrString(object, name, value) == 0;
+    Py_XDECREF(value);
+    return is_set;
+}
+
+PyObject *raise_status(lexpath_status status, const text_argument *argument,
+                       const lexpath_error *cause)
+{
+    if (status == LEXPATH_E_MEMORY)
+        return PyErr_NoMemory();
+    const char *message = cause && cause->message ? cause->message : lexpath_status_message(status);
+    PyObject *position = argument && cause && cause->message ? index_of(argument, cause->position)
+                                                             : Py_NewRef(Py_None);
+    if (!position)
+        return NULL;
+    PyObject *words =
+        !argument ? PyUnicode_FromString(message)
+        : cause && cause->position
+            ? PyUnicode_FromFormat("%.300R: at index %S: %s", argument->given, position, message)
+            : PyUnicode_FromFormat("%.300R: %s", argument->given, message);
+    PyObject *error = words ? PyObject_CallFunctionObjArgs(error_type, words, NULL) : NULL;
+    if (error &&
+        set_attribute(error, "status", PyUnicode_FromString(lexpath_status_name(status))) &&
+        set_attribute(error, "message", PyUnicode_FromString(message)) &&
+        set_attribute(error, "position", Py_NewRef(position)))
+        PyErr_SetObject(error_type, error);
+    Py_XDECREF(error);
+    Py_XDECREF(words);
+    Py_DECREF(position);
+    return NULL;
+}
+
+/* ---- Dialects ---- */
+
+/* A loop passes the same name again and again, so the latest is remembered. */
+bool read_dialect(PyObject *name, dialect_choice *dialect)
+{
+    static PyObject *latest_name;
+    static lexpath_dialect latest;
+    bool is_named = name && name != Py_None;
+    *dialect = (dialect_choice){is_named ? latest : lexpath_native_dialect(), is_named};
+    if (!is_named || name == latest_name)
+        return true;
+    Py_ssize_t size = 0;
+    const char *text = PyUnicode_Check(name) ? PyUnicode_AsUTF8AndSize(name, &size) : "";
+    if (!text)
+        return false;
+    if (strlen(text) == (size_t)size && !lexpath_dialect_from_name(text, &dialect->value)) {
+        PyObject *earlier = latest_name;
+        latest_name = Py_NewRef(name);
+        latest = dialect->value;
+        Py_XDECREF(earlier);
+        return true;
+    }
+    const lexpath_error cause = {
+        "the dialect is one of 'posix', 'windows', 'macos', 'windows-unicode' and 'darwin'", 0};
+    return failure(
+        raise_status(LEXPATH_E_DIALECT, &(text_argument){.given = name, .is_bytes = true}, &cause));
+}
+
+/* ---- Text ---- */
+
+/* By way of UTF-16, so that two surrogates side by side are the character that Windows sees. */
+static PyObject *encode_for_windows(PyObject *text)
+{
+    PyObject *wide = PyUnicode_AsEncodedString(text, "utf-16", "surrogatepass");
+    if (!wide)
+        return NULL;
+    const uint16_t *mark = (const uint16_t *)(void *)PyBytes_AsString(wide);
+    lexpath_buf bytes = {0};
+    lexpath_status status =
+        lexpath_from_utf16((lexpath_str16){mark + 1, (size_t)PyBytes_Size(wide) / 2 - 1}, &bytes);
+    PyObject *encoded =
+        status ? PyErr_NoMemory() : PyBytes_FromStringAndSize(bytes.data, (Py_ssize_t)bytes.size);
+    lexpath_buf_free(&bytes);
+    Py_DECREF(wide);
+    return encoded;
+}
+
+static bool view_bytes(PyObject *bytes, lexpath_str *text)
+{
+    if (bytes)
+        *text = lexpath_bytes(PyBytes_AsString(bytes), (size_t)PyBytes_Size(bytes));
+    return bytes;
+}
+
+static bool view_str(text_argument *argument)
+{
+    if (argument->is_windows || file_names_are_utf8) {
+        Py_ssize_t size = 0;
+        const char *bytes = PyUnicode_AsUTF8AndSize(argument->given, &size);
+        argument->text = lexpath_bytes(bytes, (size_t)size);
+        if (bytes)
+            return true;
+        PyErr_Clear(); /* it has a surrogate */
+    }
+    argument->encoded =
+        (argument->is_windows ? encode_for_windows : PyUnicode_EncodeFSDefault)(argument->given);
+    return view_bytes(argument->encoded, &argument->text);
+}
+
+bool read_text(PyObject *object, dialect_choice dialect, text_argument *argument)
+{
+    bool is_str = PyUnicode_CheckExact(object);
+    *argument = (text_argument){.given = is_str ? Py_NewRef(object) : PyOS_FSPath(object),
+                                .is_windows = lexpath_has_windows_syntax(dialect.value)};
+    if (!argument->given)
+        return false;
+    argument->is_bytes = !is_str && PyBytes_Check(argument->given);
+    if (!(argument->is_bytes ? view_bytes(argument->given, &argument->text) : view_str(argument)))
+        return false;
+    if (dialect.is_named || argument->is_windows || !lexpath_looks_like_windows(argument->text))
+        return true;
+    const lexpath_error cause = {
+        "it looks like a Windows path: name the dialect 'windows' (or 'posix' if it is not)", 0};
+    return failure(raise_status(LEXPATH_E_DIALECT, argument, &cause));
+}
+
+void release_text(text_argument *argument)
+{
+    Py_CLEAR(argument->given);
+    Py_CLEAR(argument->encoded);
+}
+
+PyObject *make_text(lexpath_str text, lexpath_dialect dialect, bool as_bytes)
+{
+    const char *bytes = text.size ? text.data : "";
+    if (as_bytes)
+        return PyBytes_FromStringAndSize(bytes, (Py_ssize_t)text.size);
+    return lexpath_has_windows_syntax(dialect)
+               ? PyUnicode_DecodeUTF8(bytes, (Py_ssize_t)text.size, "surrogatepass")
+               : PyUnicode_DecodeFSDefaultAndSize(bytes, (Py_ssize_t)text.size);
+}

@@ -1,0 +1,247 @@
+"""Runs on an installed module: `./dev python` builds one."""
+
+import collections.abc
+import copy
+import doctest
+import gc
+import json
+import os
+import pickle
+import random
+import subprocess
+import sys
+import weakref
+from pathlib import Path, PureWindowsPath
+
+import pytest
+
+import lexpath
+from lexpath import Glob, Line, PathMap, Rules
+
+TOP = Path(__file__).parents[2]
+ROWS = [json.loads(line) for file in TOP.glob("data/cases/*.jsonl") for line in file.open("rb")]
+
+
+def as_bytes(value):
+    return bytes.fromhex(value["hex"]) if isinstance(value, dict) else value.encode()
+
+
+def as_str(value, dialect):
+    data = as_bytes(value)
+    if "windows" not in dialect:
+        return os.fsdecode(data)
+    is_split_pair = b"\xed\xa0\xbd\xed" in data
+    return data.decode("utf-8", "strict" if is_split_pair else "surrogatepass")
+
+
+@pytest.mark.parametrize("kind", [bytes, str])
+def test_case_tables(kind):
+    count = 0
+    for row in ROWS:
+        dialect, wanted = row["dialect"], row["expect"]
+
+        def text(value):
+            return as_bytes(value) if kind is bytes else as_str(value, dialect)
+
+        try:
+            got = getattr(lexpath, row["op"])(*map(text, row["args"]), dialect)
+        except UnicodeDecodeError:
+            continue  # no str has these bytes under Windows syntax
+        except lexpath.Error as error:
+            got = {"error": error.status}
+        if row["op"] == "compare":
+            got = (got > 0) - (got < 0)
+        elif row["op"] == "key":
+            wanted = as_bytes(wanted)
+        elif isinstance(wanted, dict) and "same_as" in wanted:
+            got, wanted = lexpath.equal(got, text(wanted["same_as"]), dialect), True
+        elif isinstance(got, kind):
+            wanted = text(wanted)
+        assert got == wanted, row
+        count += 1
+    assert count > 500
+
+
+def test_the_manual():
+    page = (TOP / "docs/python.md").read_text().replace("```", "")
+    test = doctest.DocTestParser().get_doctest(page, {}, "python.md", None, 0)
+    result = doctest.DocTestRunner().run(test)
+    assert result.attempted > 15 and not result.failed
+
+
+def test_all_has_a_docstring():
+    things = (getattr(lexpath, name) for name in lexpath.__all__ if not name.isupper())
+    assert all(thing.__doc__ for thing in things)
+
+
+def test_the_kind_comes_back():
+    assert lexpath.resolve("C:/", b"a", "windows") == b"C:\\a"
+    assert lexpath.normalize(PureWindowsPath("C:/a."), dialect="windows") == "C:\\a"
+    assert lexpath.split(b"C:/a/b.", "windows") == ("drive", b"C", [b"a", b"b"])
+    assert lexpath.check([b"nul"])[0].path == b"nul"
+    assert (lexpath.parent("/"), lexpath.last_name("/"), lexpath.hazard("/")) == (None,) * 3
+
+
+def test_nothing_is_lost():
+    latin = os.fsdecode(b"/a//\xe9")
+    assert lexpath.normalize(latin) == os.fsdecode(b"/a/\xe9")
+    assert lexpath.key(latin) == lexpath.key(b"/a/\xe9")
+    assert lexpath.normalize("a/\udce9\ud800", "windows") == "a\\\udce9\ud800"
+    assert lexpath.equal("\ud83d\ude00", "😀", "windows")
+    assert not lexpath.equal("\ud800", "\ud801", "windows")
+    with pytest.raises(UnicodeEncodeError):
+        lexpath.key("\ud800", "posix")
+
+
+def test_a_str_follows_the_file_system_encoding():
+    script = "import lexpath, os; p = b'\\xc3\\xa9'; assert lexpath.equal(os.fsdecode(p), p)"
+    legacy = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    subprocess.check_call([sys.executable, "-c", script], env=os.environ | legacy)
+
+
+UNNAMED = [
+    lambda path: lexpath.equal("a", path),
+    lambda path: lexpath.keys(["a", path]),
+    lambda path: PathMap().get(path),
+    lambda path: Glob("*").may_match(path),
+    lambda path: Rules().decide(path),
+    lambda path: lexpath.check([path]),
+    lambda path: lexpath.pair(["a"], [path]),
+    lambda path: lexpath.pair(["a", path], [], "windows"),
+    lambda path: lexpath.rebase("/", "/a", path),
+    lambda path: lexpath.expand("~", {"HOME": path}),
+]
+
+
+@pytest.mark.parametrize("call", UNNAMED)
+def test_a_windows_path_needs_its_dialect(call):
+    with pytest.raises(lexpath.Error, match="looks like a Windows path"):
+        call("C:\\a")
+
+
+def test_errors():
+    with pytest.raises(lexpath.Error) as caught:
+        lexpath.expand("é/${A}", {})
+    error = pickle.loads(pickle.dumps(caught.value))
+    assert (error.status, error.position) == ("LEXPATH_E_NOT_FOUND", 2)
+    assert str(error) == "'é/${A}': at index 2: " + error.message
+    with pytest.raises(TypeError) as caught:
+        lexpath.keys(["a", float("nan")])
+    assert caught.value.__notes__ == ["at index 1 of the paths"]
+    for dialect in "ntfs", "posix\0", 1:
+        with pytest.raises(lexpath.Error, match="one of"):
+            lexpath.key("a", dialect)
+    for arguments, keywords in [((), {}), ("aaa", {}), ("a", {"x": 1}), ("aa", {"dialect": "a"})]:
+        with pytest.raises(TypeError, match="takes 1 argument by"):
+            lexpath.key(*arguments, **keywords)
+    with pytest.raises(TypeError, match="one path"):
+        lexpath.keys("abc")
+    with pytest.raises(ZeroDivisionError):
+        lexpath.expand("~", collections.defaultdict(lambda: 1 / 0))
+
+
+def test_a_path_map_does_what_a_dict_of_keys_does():
+    chance = random.Random(1)
+    paths, model = PathMap[int]("windows"), {}
+    assert isinstance(paths, collections.abc.MutableMapping)
+    for step in range(5000):
+        path = "/".join(chance.choices(["a", "A", "ä", "Ä.", "b"], k=chance.randint(1, 3)))
+        key = lexpath.key(path, "windows")
+        assert (path in paths) == (key in model)
+        if chance.random() < 0.6:
+            paths[path] = step
+            model[key] = model.get(key, [path])[0], step
+        else:
+            assert paths.pop(path, None) == model.pop(key, [None, None])[1]
+        above = [item for item in model.values() if lexpath.is_within(path, item[0], "windows")]
+        assert paths.nearest(path) == max(above, key=lambda item: item[0].count("/"), default=None)
+    assert list(paths.items()) == list(model.values())
+    assert paths == pickle.loads(pickle.dumps(paths)) == copy.deepcopy(paths) == paths.copy()
+    assert [paths.popitem() for _ in model] == list(model.values()) and not paths
+
+
+@pytest.mark.parametrize("change", [PathMap.clear, PathMap.popitem, lambda map: map.update(z=1)])
+@pytest.mark.parametrize("walk", [iter, lambda map: iter(map.items()), lambda map: map.within(".")])
+def test_a_map_that_changes_stops_its_iterators(change, walk):
+    paths = PathMap()
+    paths.update(a=1, b=2, c=3)
+    iterator = walk(paths)
+    next(iterator)
+    paths["b"] = 4
+    next(iterator)
+    change(paths)
+    del paths
+    with pytest.raises(RuntimeError, match="during iteration"):
+        next(iterator)
+
+
+def test_a_finalizer_may_change_the_map():
+    class Meddler:
+        def __del__(self):
+            paths.clear()
+
+    paths = PathMap()
+    for drop in (lambda: paths.update(a=1), lambda: paths.__delitem__("a"), paths.clear):
+        paths.update(a=Meddler(), b=Meddler())
+        drop()
+        assert not paths
+
+
+def test_a_cycle_is_collected():
+    class Value:
+        pass
+
+    paths, value = PathMap(), Value()
+    paths.update(a=paths, b=value, c=iter(paths))
+    assert "..." in repr(paths)
+    alive = weakref.ref(value)
+    del paths, value
+    gc.collect()
+    assert alive() is None
+
+
+def test_policies_and_listings():
+    rules = Rules("windows")
+    rules.add("C:/w", 2)
+    rules.add_glob("*.lock", 1, base="C:/w")
+    rules.add_ignore_file(b"#\n*.pem\n!a.pem\n", base="C:/w")
+    rules = pickle.loads(pickle.dumps(rules))
+    assert [rules.decide("C:/w/" + name).level for name in ("a", "a.lock", "b.pem")] == [2, 1, 0]
+    assert rules.find_exception("C:/w/a.pem") == (b"!a.pem", 0, 3) and not rules.decide("D:/")
+    assert pickle.loads(pickle.dumps(Glob("*", base="a"))).matches("a/b")
+    assert lexpath.check(["a/bc/d"], systems="linux", max_path=4)[0][-4:] == (5, 4, "bytes", 1)
+    assert lexpath.check(["é", "e\u0301", "\0"])[0].forms == ("NFD", "NFC")
+    assert lexpath.suggest(["aux", "a/b"], max_path=5)[-1][:2] == ("a/b", None)
+    assert lexpath.pair([Line("a", checksum="00ff")], [("a", 1, b"\0\xff")]).compared == 1
+    assert lexpath.pair([Line("a", type="folder")], [Line("a", type="file")]).differences[0].a
+    for bad in [Line("a", -1), Line("a", checksum=""), Line("a", checksum="00"), "../a"]:
+        with pytest.raises(ValueError):
+            lexpath.pair([bad], [Line("a", checksum="0000")], base_a=".")
+
+
+def use_everything(text):
+    for path in text, text + "\ud800", text.encode(), PureWindowsPath(text), text + "/..", None:
+        for name in lexpath.__all__:
+            for arguments in [path], [path, path], [[path]], [[path], [path]], [path, {"A": path}]:
+                for dialect in [], ["windows"], ["?"], [path, "windows", "posix"]:
+                    try:
+                        getattr(lexpath, name)(*arguments, *dialect)
+                    except (TypeError, ValueError):
+                        pass
+    paths, rules = PathMap("windows"), Rules("windows")
+    paths[text] = paths[text] = paths[text + "/b"] = text
+    paths.nearest(text), list(paths.within(text)), paths.prune(), paths.get("x")
+    rules.add_ignore_file(text), rules.decide(text), Glob(text, "windows").matches(text)
+    lexpath.pair([Line(text, 1, "00")], [text + "."], "windows", explain=True, exclude=["x"])
+
+
+def test_no_reference_leaks():
+    text = "".join(["C:/aux:/é", "${A}"])
+    counts = []
+    for _ in range(8):
+        use_everything(text)
+        gc.collect()
+        sys._clear_type_cache()
+        watched = text, lexpath.Error, PathMap, True, False
+        counts.append((sys.getallocatedblocks(), *map(sys.getrefcount, watched)))
+    assert counts[-1][1:] == counts[3][1:] and counts[-1][0] - counts[3][0] < 20
