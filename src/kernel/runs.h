@@ -8,15 +8,15 @@
 typedef enum { SCAN, SCAN_STRICTLY, SEEK, WRITE, MATCH, COMPARE } run_task;
 
 typedef struct {
-    run_task task;
+    block seen;       /* all the blocks so far, ORed together */
+    flags separators; /* of the latest */
     const lxp_scan_config *config;
     const char *text;
     size_t size;
     const char *other;  /* for MATCH and COMPARE */
     char *out;          /* for WRITE */
     lxp_initials names; /* for SEEK */
-    block seen;         /* all the blocks so far, ORed together */
-    flags separators;   /* of the latest */
+    run_task task;
 } run_job;
 
 LXP_HOT flags is_separator(block bytes, const lxp_scan_config *config)
@@ -127,12 +127,12 @@ LXP_HOT const lxp_case_table *table_of(const lxp_scan_config *config)
 
 LXP_HOT lxp_run inline_scan(const char *text, size_t size, const lxp_scan_config *config)
 {
-    return run_through_blocks(&(run_job){SCAN, config, text, .size = size});
+    return run_through_blocks(&(run_job){.task = SCAN, .config = config, text, size});
 }
 
 LXP_HOT lxp_run inline_scan_strictly(const char *text, size_t size, const lxp_scan_config *config)
 {
-    run_job job = {SCAN_STRICTLY, config, text, .size = size};
+    run_job job = {.task = SCAN_STRICTLY, .config = config, text, size};
     lxp_run run = run_through_blocks(&job);
     return bits(is_high(job.seen)) && !is_utf8(text, size) ? (lxp_run){0, 0} : run;
 }
@@ -140,13 +140,14 @@ LXP_HOT lxp_run inline_scan_strictly(const char *text, size_t size, const lxp_sc
 LXP_HOT lxp_run inline_seek(const char *text, size_t size, const lxp_scan_config *config,
                             lxp_initials names)
 {
-    return run_through_blocks(&(run_job){SEEK, config, text, size, .names = names});
+    return run_through_blocks(
+        &(run_job){.task = SEEK, .config = config, text, size, .names = names});
 }
 
 LXP_HOT lxp_run inline_write(const char *text, size_t size, const lxp_scan_config *config,
                              char *out)
 {
-    run_job job = {WRITE, config, text, size, .out = out};
+    run_job job = {.task = WRITE, .config = config, text, size, .out = out};
     lxp_run run = run_through_blocks(&job);
     if (needs_second_pass(&job))
         run.size = fold_chars(text, size, run.size, table_of(config), out);
@@ -156,7 +157,7 @@ LXP_HOT lxp_run inline_write(const char *text, size_t size, const lxp_scan_confi
 LXP_HOT lxp_run run_side_by_side(run_task task, const char *a, const char *b, size_t size,
                                  const lxp_scan_config *config)
 {
-    run_job job = {task, config, a, size, .other = b};
+    run_job job = {.task = task, .config = config, a, size, .other = b};
     lxp_run run = run_through_blocks(&job);
     if (needs_second_pass(&job))
         run.size = match_chars(a, b, size, run.size, table_of(config));
