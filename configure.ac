@@ -37,7 +37,10 @@ AC_CHECK_LIB([csv], [csv_parse], [AC_SUBST([CSV_LIBS], [-lcsv])], [test "$enable
 AC_ARG_WITH([sqlite],
     [AS_HELP_STRING([--with-sqlite], [build the SQLite extension @<:@default: if SQLite's headers are there@:>@])])
 AS_IF([test "$with_sqlite" != no && test "$enable_shared" = yes],
-    [PKG_CHECK_MODULES([SQLITE], [sqlite3 >= 3.31], [has_sqlite=yes], [:])])
+    [PKG_CHECK_MODULES([SQLITE], [sqlite3 >= 3.31], [
+        saved_CPPFLAGS=$CPPFLAGS CPPFLAGS="$CPPFLAGS $SQLITE_CFLAGS"
+        AC_CHECK_HEADER([sqlite3ext.h], [has_sqlite=yes])
+        CPPFLAGS=$saved_CPPFLAGS], [:])])
 AS_IF([test "$with_sqlite" = yes && test "$has_sqlite" != yes],
     [AC_MSG_ERROR([the extension needs a shared build and SQLite 3.31 or later (Debian: libsqlite3-dev)])])
 AM_CONDITIONAL([SQLITE], [test "$has_sqlite" = yes])

@@ -34,7 +34,7 @@ on_windows() {
     quietly make -C "$builds/windows" tests/unit-tests.exe
     say 'testing under Wine'
     wine "$builds/windows/tests/.libs/unit-tests.exe"
-    diff <(nm -D --defined-only "$builds/default/.libs/liblexpath.so" | cut -d' ' -f3) \
+    diff <(nm -D --defined-only "$builds/default/.libs/liblexpath.so" | sed -n 's/.* T \([a-z_0-9]*\).*/\1/p') \
         <(x86_64-w64-mingw32-objdump -p "$programs"/liblexpath-*.dll | sed -n 's/^\t\[ *[0-9]*\] \([a-z_0-9]*\)$/\1/p')
 
     # With no -d: Unicode arguments and file names, UTF-16 input, and bytes out as they are.
@@ -48,12 +48,13 @@ on_windows() {
 
 # There is no ICU built for musl at hand, so this stops short of linking.
 on_musl() {
-    local headers=$builds/musl/include
+    local headers=$builds/musl/include sources
     need musl-gcc=musl-tools
     mkdir -p "$headers"
     ln -sf /usr/include/{unicode,xxhash.h,csv.h,jansson.h,jansson_config.h} "$headers"
-    musl-gcc -fsyntax-only -Wall -Werror -std=gnu11 -Iinclude -Isrc -isystem "$headers" src/*/*.c src/cli/*/*.c
-    echo 'everything compiles for musl'
+    mapfile -t sources < <(find src -name "*.c" ! -path "src/python/*" ! -path "src/sqlite/*")
+    musl-gcc -fsyntax-only -Wall -Werror -std=gnu11 -Iinclude -Isrc -isystem "$headers" "${sources[@]}"
+    echo 'the library and the command compile for musl'
 }
 
 build default
