@@ -135,7 +135,8 @@ if SQLITE
 sqlitedir = $(libdir)/sqlite3
 sqlite_LTLIBRARIES = src/sqlite/lexpath.la
 endif
-src_sqlite_lexpath_la_SOURCES = src/sqlite/extension.c
+src_sqlite_lexpath_la_SOURCES = src/sqlite/collations.c src/sqlite/extension.c \
+	src/sqlite/extension.h src/sqlite/functions.c
 src_sqlite_lexpath_la_CPPFLAGS = $(AM_CPPFLAGS) $(SQLITE_CFLAGS)
 src_sqlite_lexpath_la_LIBADD = libinternal.la
 src_sqlite_lexpath_la_LDFLAGS = -module -shared -avoid-version -no-undefined \

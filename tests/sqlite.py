@@ -62,11 +62,32 @@ checks += [
     "SELECT lexpath_rebase('C:/', 'c:/a', '/x', 'windows', 'posix') = '/x/a'",
     "SELECT lexpath_unicode_version() > 100000",
 ]
-done = run(setup + ";\n".join(checks) + ";")
-answers = done.stdout.splitlines()
-failures = [check for check, answer in zip(checks, answers) if answer != "1"]
-failures += [done.stderr] if done.stderr or len(answers) != len(checks) else []
+
+
+def text(path):
+    return f"CAST(x'{path.encode(encoding, 'surrogatepass').hex()}' AS TEXT)"
+
+
+count, failures = 0, []
+for encoding in "utf-8", "utf-16le", "utf-16be":
+    # SQLite's own conversion from UTF-16 would change most of these.
+    odd = "a\ud800x", "a\udc00x", "a\ud800\\x", "\ufeffa", "\ufffea", "\uffff", ""
+    own = [f"SELECT lexpath_contains({text(odd[2])}, 'x', 'windows')"]
+    for path in odd:
+        raw = f"x'{path.encode('utf-8', 'surrogatepass').hex()}'"
+        own += [
+            f"SELECT lexpath_key({text(path)}, 'windows') = lexpath_key({raw}, 'windows')",
+            f"SELECT lexpath_join({text(path + '/')}, 'b', 'posix') = {text(path + '/b')}",
+            f"SELECT sum(column1 = {text(path)} COLLATE windows_path) = 1 FROM odd",
+        ]
+    done = run(f"""PRAGMA encoding = '{encoding}'; {setup}
+        CREATE TABLE odd AS VALUES ({'), ('.join(map(text, odd))});
+        """ + ";\n".join(checks + own) + ";")
+    answers = done.stdout.splitlines()
+    failures += [f"{encoding}: {query}" for query, got in zip(checks + own, answers) if got != "1"]
+    failures += [done.stderr] if done.stderr or len(answers) != len(checks + own) else []
+    count += len(answers)
 for query, words in [("key('a', 'ntfs')", "unknown"), ("resolve('', '..', 'posix')", "'..'")]:
     failures += [] if words in run(f"SELECT lexpath_{query};").stderr else [query]
-print(*failures, f"{len(checks) - len(failures)} passed, {len(failures)} failed", sep="\n")
+print(*failures, f"{count - len(failures)} passed, {len(failures)} failed", sep="\n")
 sys.exit(bool(failures) or len(checks) < 500)

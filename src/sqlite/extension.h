@@ -1,0 +1,23 @@
+/* The SQLite extension, on the library's public headers.
+ *
+ * A database holds its text as UTF-8 or as UTF-16. SQLite's own conversion between them is lossy: a
+ * lone surrogate swallows the next unit, even a separator (sqlite3VdbeMemTranslate in utf.c). So
+ * all is registered once for each, and the library converts. */
+#ifndef SQLITE_EXTENSION_H
+#define SQLITE_EXTENSION_H
+
+#include <lexpath.h>
+#include <sqlite3ext.h>
+
+SQLITE_EXTENSION_INIT3
+
+/* These take SQLITE_UTF8 or SQLITE_UTF16, and return a result code. */
+int add_functions(sqlite3 *database, int encoding);
+int add_collations(sqlite3 *database, int encoding);
+
+/* Takes UTF-16 at any address, and its size in bytes. False if memory runs out. */
+bool read_utf16(const void *bytes, int size, lexpath_buf *out);
+
+int sqlite3_lexpath_init(sqlite3 *database, char **message, const sqlite3_api_routines *routines);
+
+#endif
