@@ -230,6 +230,9 @@ static PyObject *call_rebase(PyObject *Py_UNUSED(module), PyObject *values, PyOb
                                      &objects[1], &objects[2], &objects[3], &objects[4]) ||
         !read_dialect(objects[3], &from) || !read_dialect(objects[4], &to))
         return NULL;
+    if (from.is_named != to.is_named)
+        return PyErr_Format(PyExc_TypeError,
+                            "rebase() takes from_dialect and to_dialect, or neither");
     call in;
     text_argument root = {0};
     PyObject *answer = NULL;

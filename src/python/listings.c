@@ -132,8 +132,7 @@ typedef struct {
     PyObject *results;
 } pairing_job;
 
-/* Takes a path, or a tuple of a path, a size or -1, a checksum and a type. A checksum's size is its
- * kind. */
+/* Takes a path, or a tuple of a path, a size or -1, a checksum and a type. */
 static bool read_line(PyObject **object, lexpath_content *content)
 {
     long long size = -1;
@@ -145,12 +144,11 @@ static bool read_line(PyObject **object, lexpath_content *content)
         return false;
     if (checksum_size > UINT8_MAX)
         return failure(PyErr_Format(PyExc_ValueError, "a checksum has at most 255 bytes"));
-    *content = (lexpath_content){
-        (lexpath_file_type)type,
-        size >= 0,
-        checksum_size > 0,
-        (uint64_t)size,
-        {{(uint8_t)checksum_size, (uint8_t)checksum_size, (const uint8_t *)checksum}}};
+    *content = (lexpath_content){(lexpath_file_type)type,
+                                 size >= 0,
+                                 checksum_size > 0,
+                                 (uint64_t)size,
+                                 {{0, (uint8_t)checksum_size, (const uint8_t *)checksum}}};
     return true;
 }
 
@@ -215,8 +213,8 @@ static PyObject *finish_pairing(pairing_job *job, bool explains)
                                 : lexpath_pairing_walk)(job->pairing, list_difference, job);
     if (PyErr_Occurred() || status)
         return PyErr_Occurred() ? NULL : raise_status(status, NULL, NULL);
-    return Py_BuildValue("Onnn", job->results, (Py_ssize_t)totals.paired,
-                         (Py_ssize_t)totals.compared, (Py_ssize_t)totals.incomparable);
+    return Py_BuildValue("Onn", job->results, (Py_ssize_t)totals.paired,
+                         (Py_ssize_t)totals.compared);
 }
 
 static PyObject *pair(PyObject *Py_UNUSED(module), PyObject *values)
@@ -243,7 +241,13 @@ static PyObject *pair(PyObject *Py_UNUSED(module), PyObject *values)
     return answer;
 }
 
+static PyObject *iterate(PyObject *Py_UNUSED(module), PyObject *paths)
+{
+    return iterate_paths(paths);
+}
+
 static PyMethodDef functions[] = {
+    {"iterate", iterate, METH_O, "iterate($module, paths, /)\n--\n\n"},
     {"check", check, METH_VARARGS,
      "check($module, paths, dialect, systems, base, under, max_path, excluded, suggests, /)\n--\n\n"},
     {"pair", pair, METH_VARARGS, "pair($module, a, b, dialect, excluded, explains, /)\n--\n\n"},

@@ -13,6 +13,7 @@ typedef struct {
     PyObject head;
     lexpath_map *map;
     dialect_choice dialect;
+    bool is_used; /* it has had an entry or an iterator */
 } map_object;
 
 typedef struct {
@@ -40,23 +41,44 @@ static PyObject *as_pair(const item *found)
 
 /* ---- Life and death ---- */
 
-static PyObject *new_map(PyTypeObject *type, PyObject *values, PyObject *keywords)
+static PyObject *new_map(PyTypeObject *type, PyObject *Py_UNUSED(values),
+                         PyObject *Py_UNUSED(keywords))
+{
+    map_object *self = (map_object *)PyType_GenericAlloc(type, 0);
+    if (!self)
+        return NULL;
+    self->dialect.value = lexpath_native_dialect();
+    self->map = lexpath_map_new(self->dialect.value);
+    if (self->map)
+        return &self->head;
+    Py_DECREF(&self->head);
+    return PyErr_NoMemory();
+}
+
+static bool replace_map(map_object *self, lexpath_dialect dialect)
+{
+    if (self->is_used)
+        return failure(PyErr_Format(PyExc_RuntimeError, "a PathMap in use keeps its dialect"));
+    lexpath_map *map = lexpath_map_new(dialect);
+    if (!map)
+        return failure(PyErr_NoMemory());
+    lexpath_map_free(self->map);
+    self->map = map;
+    return true;
+}
+
+/* The dialect is set here and not in new_map, so that a subclass's __init__ can choose it. */
+static int start_with_dialect(map_object *self, PyObject *values, PyObject *keywords)
 {
     static char *names[] = {"dialect", NULL};
     PyObject *name = NULL;
     dialect_choice dialect;
     if (!PyArg_ParseTupleAndKeywords(values, keywords, "|O:PathMap", names, &name) ||
-        !read_dialect(name, &dialect))
-        return NULL;
-    map_object *self = (map_object *)PyType_GenericAlloc(type, 0);
-    if (!self)
-        return NULL;
+        !read_dialect(name, &dialect) ||
+        (dialect.value != self->dialect.value && !replace_map(self, dialect.value)))
+        return -1;
     self->dialect = dialect;
-    self->map = lexpath_map_new(dialect.value);
-    if (self->map)
-        return &self->head;
-    Py_DECREF(&self->head);
-    return PyErr_NoMemory();
+    return 0;
 }
 
 typedef struct {
@@ -187,6 +209,7 @@ static bool put_value(map_object *self, const text_argument *path, PyObject *key
     if (!status && slot.is_new) {
         *spare = (item){Py_NewRef(key), Py_NewRef(value)};
         *slot.value = spare;
+        self->is_used = true;
         return true;
     }
     PyMem_Free(spare);
@@ -232,6 +255,7 @@ static PyObject *new_iterator(map_object *owner, const lexpath_str *root)
         return NULL;
     self->owner = Py_NewRef(&owner->head);
     self->gives_items = root;
+    owner->is_used = true;
     self->cursor =
         lexpath_cursor_new(owner->map, root, root ? LEXPATH_SORTED_ORDER : LEXPATH_INSERTION_ORDER);
     if (self->cursor)
@@ -304,12 +328,19 @@ static PyGetSetDef map_attributes[] = {
     {0}};
 
 static PyType_Slot map_slots[] = {
-    {Py_tp_new, AS_SLOT(new_map)},           {Py_tp_dealloc, AS_SLOT(free_map)},
-    {Py_tp_traverse, AS_SLOT(traverse_map)}, {Py_tp_clear, AS_SLOT(clear_map)},
-    {Py_mp_subscript, AS_SLOT(get_value)},   {Py_mp_ass_subscript, AS_SLOT(set_value)},
-    {Py_mp_length, AS_SLOT(count_items)},    {Py_sq_contains, AS_SLOT(has_key)},
-    {Py_tp_iter, AS_SLOT(iterate_keys)},     {Py_tp_methods, map_methods},
-    {Py_tp_getset, map_attributes},          {0},
+    {Py_tp_new, AS_SLOT(new_map)},
+    {Py_tp_dealloc, AS_SLOT(free_map)},
+    {Py_tp_traverse, AS_SLOT(traverse_map)},
+    {Py_tp_clear, AS_SLOT(clear_map)},
+    {Py_mp_subscript, AS_SLOT(get_value)},
+    {Py_mp_ass_subscript, AS_SLOT(set_value)},
+    {Py_mp_length, AS_SLOT(count_items)},
+    {Py_sq_contains, AS_SLOT(has_key)},
+    {Py_tp_iter, AS_SLOT(iterate_keys)},
+    {Py_tp_methods, map_methods},
+    {Py_tp_getset, map_attributes},
+    {Py_tp_init, AS_SLOT(start_with_dialect)},
+    {0},
 };
 
 static PyType_Slot iterator_slots[] = {

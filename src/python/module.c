@@ -19,13 +19,22 @@ static void note_index(Py_ssize_t index)
     PyErr_Restore(type, value, traceback);
 }
 
+PyObject *iterate_paths(PyObject *paths)
+{
+    if (PyUnicode_Check(paths) || PyBytes_Check(paths))
+        return PyErr_Format(PyExc_TypeError,
+                            "expected an iterable of paths, not the one path %.300R", paths);
+    if (!PyList_CheckExact(paths) && PyObject_HasAttrString(paths, "columns"))
+        return PyErr_Format(PyExc_TypeError,
+                            "expected an iterable of paths, not a table: give one of its columns "
+                            "or, to pair(), its rows");
+    return PyObject_GetIter(paths);
+}
+
 bool for_each_path(PyObject *paths, dialect_choice dialect, item_visitor *visit, void *context)
 {
     enum { ITEMS_BETWEEN_SIGNALS = 4096 };
-    if (PyUnicode_Check(paths) || PyBytes_Check(paths))
-        return failure(PyErr_Format(
-            PyExc_TypeError, "expected an iterable of paths, not the one path %.300R", paths));
-    PyObject *iterator = PyObject_GetIter(paths);
+    PyObject *iterator = iterate_paths(paths);
     bool goes_on = iterator;
     PyObject *item;
     for (Py_ssize_t index = 0; goes_on && (item = PyIter_Next(iterator)); index++) {

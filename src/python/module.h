@@ -62,6 +62,9 @@ bool start_listings(PyObject *module);
 /* Appends an item and takes it over. It may be NULL. */
 bool append_new(PyObject *list, PyObject *item);
 
+/* An iterator. It refuses a string and a data frame, which would give letters and column names. */
+PyObject *iterate_paths(PyObject *paths);
+
 /* Visits each item of an iterable. An exception gets a note with the item's index. */
 typedef bool item_visitor(PyObject *item, dialect_choice dialect, void *context);
 bool for_each_path(PyObject *paths, dialect_choice dialect, item_visitor *visit, void *context);

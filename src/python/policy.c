@@ -183,6 +183,15 @@ static PyObject *find_exception(policy_object *self, PyObject *object)
     return index;
 }
 
+static PyObject *find_anchored(policy_object *self, PyObject *Py_UNUSED(nothing))
+{
+    const lexpath_rule *rule;
+    for (size_t i = 0; (rule = lexpath_rules_get(self->rules, i)); i++)
+        if (rule->where & LEXPATH_RULE_ANCHORED)
+            break;
+    return PyLong_FromSsize_t(index_of(rule));
+}
+
 /* ---- The types ---- */
 
 static PyMethodDef glob_methods[] = {
@@ -200,6 +209,8 @@ static PyMethodDef rules_methods[] = {
      "decide($self, path, /)\n--\n\nThe level, the rule's index or -1, and whether it is certain."},
     {"find_exception", AS_METHOD(find_exception), METH_O,
      "find_exception($self, path, /)\n--\n\nAn index, or -1."},
+    {"find_anchored", AS_METHOD(find_anchored), METH_NOARGS,
+     "find_anchored($self, /)\n--\n\nThe index of the first rule that is not relative, or -1."},
     {0},
 };
 

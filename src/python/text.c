@@ -138,6 +138,20 @@ static bool view_str(text_argument *argument)
     return view_bytes(argument->encoded, &argument->text);
 }
 
+/* So that a relative PureWindowsPath is not read as POSIX. Returns -1 after an exception. */
+static int is_of_windows_type(PyObject *object)
+{
+    static PyObject *windows_type;
+    if (PyUnicode_Check(object) || PyBytes_Check(object))
+        return 0;
+    if (!windows_type) {
+        PyObject *pathlib = PyImport_ImportModule("pathlib");
+        windows_type = pathlib ? PyObject_GetAttrString(pathlib, "PureWindowsPath") : NULL;
+        Py_XDECREF(pathlib);
+    }
+    return windows_type ? PyObject_IsInstance(object, windows_type) : -1;
+}
+
 bool read_text(PyObject *object, dialect_choice dialect, text_argument *argument)
 {
     bool is_str = PyUnicode_CheckExact(object);
@@ -148,8 +162,11 @@ bool read_text(PyObject *object, dialect_choice dialect, text_argument *argument
     argument->is_bytes = !is_str && PyBytes_Check(argument->given);
     if (!(argument->is_bytes ? view_bytes(argument->given, &argument->text) : view_str(argument)))
         return false;
-    if (dialect.is_named || argument->is_windows || !lexpath_looks_like_windows(argument->text))
+    if (dialect.is_named || argument->is_windows)
         return true;
+    int is_windows = lexpath_looks_like_windows(argument->text) ? 1 : is_of_windows_type(object);
+    if (is_windows != 1)
+        return is_windows == 0;
     const lexpath_error cause = {
         "it looks like a Windows path: name the dialect 'windows' (or 'posix' if it is not)", 0};
     return failure(raise_status(LEXPATH_E_DIALECT, argument, &cause));

@@ -82,6 +82,8 @@ $ check --json file-hash.csv copy.hashdeep | tail -n 2
 $ check file-hash.csv copy.md5
 lexpath: A has SHA256 checksums where B has MD5, and there are no sizes, so the content cannot be compared. Make both lists with one algorithm
 [2]
+$ lexpath diff <(printf 'Path,Size,MD5\na,1,%032d\n' 1) <(printf 'Path,Size,SHA256\na,1,%064d\n' 2)
+lexpath: only sizes were compared: the sides' checksums are of different algorithms
 $ check export.csv copy-sizes.txt
 lexpath: copy-sizes.txt: line 1: this is from du, or has columns: name the columns, as in --columns size,path, or in place of du save a listing with find . (or add --format lines, if it is a plain list of paths)
 [2]

@@ -113,10 +113,48 @@ UNNAMED = [
 ]
 
 
+@pytest.mark.parametrize("path", ["C:\\a", PureWindowsPath("a")])
 @pytest.mark.parametrize("call", UNNAMED)
-def test_a_windows_path_needs_its_dialect(call):
+def test_a_windows_path_needs_its_dialect(call, path):
     with pytest.raises(lexpath.Error, match="looks like a Windows path"):
-        call("C:\\a")
+        call(path)
+
+
+class Table(list):
+    columns = ["path"]
+
+
+def ruled(path):
+    rules = Rules()
+    rules.add(path, 0)
+    return rules
+
+
+MISTAKES = [
+    ("not a table", lambda: lexpath.keys(Table(["path"]))),
+    ("not a table", lambda: lexpath.check(Table(["path"]))),
+    ("not a table", lambda: lexpath.pair(Table(["path"]), Table(["path"]))),
+    ("no listing", lambda: lexpath.pair({"a": 1}, {"a": 2})),
+    ("one algorithm", lambda: lexpath.pair([("a", 1, "00")], [("a", 1, "0000")])),
+    ("whole number", lambda: lexpath.pair([("a", float("nan"))], [])),
+    ("whole number", lambda: lexpath.pair([("a", -1)], [])),
+    ("hex digits", lambda: lexpath.pair([("a", 1, "")], [])),
+    ("hex digits", lambda: lexpath.pair([("a", 1, float("nan"))], [])),
+    ("'folder'", lambda: lexpath.pair([Line("a", type="dir")], [])),
+    ("outside the base|'..'", lambda: lexpath.pair(["../a"], [], base_a=".")),
+    ("dialect_b", lambda: lexpath.pair(["a/b"], ["a\\b"], "windows")),
+    ("from the base", lambda: lexpath.pair([], [], base_a="/a", exclude=ruled("/a/b"))),
+    ("from the base", lambda: lexpath.check([], base="/a", exclude=["/a/b"])),
+    ("file's text", lambda: Rules().add_ignore_file(Path(".gitignore"))),
+    ("line 2 of", lambda: Rules().add_ignore_file("a\nb[\nc\n")),
+    ("or neither", lambda: lexpath.rebase("C:/", "C:/a", "m", "windows")),
+]
+
+
+@pytest.mark.parametrize("words, call", MISTAKES)
+def test_a_mistake_is_named(words, call):
+    with pytest.raises((TypeError, ValueError), match=words):
+        call()
 
 
 def test_errors():
@@ -175,6 +213,28 @@ def test_a_map_that_changes_stops_its_iterators(change, walk):
         next(iterator)
 
 
+def test_keys_are_a_set_of_paths():
+    keys = PathMap("windows", {"C:/a": 1, "C:/b": 2}).keys()
+    assert list(keys - {"c:/A"}) == list(keys ^ {"c:/A"}) == ["C:/b"] and not {"c:/A"} - keys
+    assert len(keys & {"c:/A", "c:/a"}) == 1 and len(keys | {"c:/A", "c:/c"}) == 3
+    assert keys == {"c:/A", "c:/B"} and keys < {"c:/A", "c:/B", "c:/C"} and keys != ["C:/a"]
+
+
+class Owners(PathMap[int]):
+    def __init__(self, name):
+        super().__init__("windows")
+        self.name = name
+
+
+def test_a_subclass_chooses_the_dialect():
+    owners = Owners("share")
+    owners["C:/a"] = 1
+    for other in owners.copy(), pickle.loads(pickle.dumps(owners)):
+        assert (type(other), other.name, other["c:/A"]) == (Owners, "share", 1)
+    with pytest.raises(RuntimeError, match="keeps its dialect"):
+        PathMap.__init__(owners, "posix")
+
+
 def test_a_finalizer_may_change_the_map():
     class Meddler:
         def __del__(self):
@@ -214,9 +274,7 @@ def test_policies_and_listings():
     assert lexpath.suggest(["aux", "a/b"], max_path=5)[-1][:2] == ("a/b", None)
     assert lexpath.pair([Line("a", checksum="00ff")], [("a", 1, b"\0\xff")]).compared == 1
     assert lexpath.pair([Line("a", type="folder")], [Line("a", type="file")]).differences[0].a
-    for bad in [Line("a", -1), Line("a", checksum=""), Line("a", checksum="00"), "../a"]:
-        with pytest.raises(ValueError):
-            lexpath.pair([bad], [Line("a", checksum="0000")], base_a=".")
+    assert lexpath.pair([["a", 1.0]], {"a": 1}.items()).compared == 1
 
 
 def use_everything(text):

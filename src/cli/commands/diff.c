@@ -25,11 +25,13 @@ static bool has_base(void)
     return options.sides[0].base || options.sides[1].base;
 }
 
-static void warn_if_by_name_alone(const lexpath_totals *totals, const side_content contents[2])
+static void warn_of_weak_comparison(const lexpath_totals *totals, const side_content contents[2])
 {
     if (totals->paired && !totals->compared && contents[0].has_columns && contents[1].has_columns)
         complain(
             "only names were compared: to compare content takes sizes on both sides, or checksums on both");
+    else if (contents[0].kinds && contents[1].kinds && !(contents[0].kinds & contents[1].kinds))
+        complain("only sizes were compared: the sides' checksums are of different algorithms");
 }
 
 static void report(const lexpath_pairing *pairing, const lexpath_totals *totals)
@@ -62,7 +64,7 @@ int run_diff(void)
         refuse_kinds(contents);
     if (!options.quiet)
         report(pairing, &totals);
-    warn_if_by_name_alone(&totals, contents);
+    warn_of_weak_comparison(&totals, contents);
     lexpath_pairing_free(pairing);
     free_policy(&exclusions);
     bool differs = totals.unpaired[0] || totals.unpaired[1] || totals.changed || totals.conflicts;

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import contextlib
 import itertools
-import operator
-from collections.abc import Iterable, Iterator
+import os
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -37,16 +38,18 @@ def several(texts: Iterable[Any]) -> Iterable[Any]:
     return [texts] if isinstance(texts, (str, bytes)) else texts
 
 
-def exclusions(exclude: Iterable[AnyPath] | Rules, dialect: str | None) -> _lexpath.Rules | None:
-    if isinstance(exclude, Rules):
-        if (exclude.dialect or _lexpath.NATIVE_DIALECT) != (dialect or _lexpath.NATIVE_DIALECT):
-            raise ValueError("the rules to exclude by are of another dialect")
-        return exclude._compiled
-    rules = Rules(dialect)
-    for pattern in several(exclude):
-        if _lexpath.split(pattern, dialect)[0]:
-            raise ValueError(f"{pattern!r}: an exclusion starts from the base, so it is relative")
-        rules.add_denial(pattern)
+def exclusions(
+    exclude: Iterable[AnyPath] | Rules, dialect: str | None, has_base: bool
+) -> _lexpath.Rules | None:
+    rules = exclude if isinstance(exclude, Rules) else Rules(dialect)
+    if (rules.dialect or _lexpath.NATIVE_DIALECT) != (dialect or _lexpath.NATIVE_DIALECT):
+        raise ValueError("the rules to exclude by are of another dialect")
+    if not isinstance(exclude, Rules):
+        for pattern in several(exclude):
+            rules.add_denial(pattern)
+    if has_base and (index := rules._compiled.find_anchored()) >= 0:
+        text = rules._rules[index].text
+        raise ValueError(f"{text!r}: an exclusion starts from the base, so it is relative")
     return rules._compiled if rules else None
 
 
@@ -98,7 +101,7 @@ def run_check(
     if max_path is not None and max_path < 1:
         raise ValueError("max_path is 1 or more")
     bits = sum(1 << _lexpath.SYSTEMS.index(name) for name in wanted)
-    excluded = exclusions(exclude, dialect)
+    excluded = exclusions(exclude, dialect, bool(base))
     return _lexpath.check(paths, dialect, bits, base, under, max_path or 0, excluded, suggests)
 
 
@@ -158,33 +161,58 @@ class Pairing:
         return not self.differences
 
 
-Listing = Iterable[AnyPath | tuple[Any, ...]]
+Row = tuple[Any, ...] | list[Any]
+Listing = Iterable[AnyPath | Row]
 
 
-def plain_line(line: AnyPath | tuple[Any, ...]) -> AnyPath | tuple[AnyPath, int, bytes, int]:
-    if not isinstance(line, tuple):
-        return line
-    path, size, checksum, kind = Line(*line)
-    is_negative = size is not None and operator.index(size) < 0
-    if is_negative or checksum in ("", b"") or kind not in TYPES:
-        raise ValueError(f"{line!r}: a size is negative, a checksum empty or a type unknown")
-    digest = bytes.fromhex(checksum) if isinstance(checksum, str) else checksum or b""
-    return path, -1 if size is None else size, digest, TYPES.index(kind)
+def plain_line(row: Row, digest_sizes: set[int]) -> tuple[AnyPath, int, bytes, int]:
+    path, size, checksum, kind = Line(*row)
+    # A column of pandas turns to floats once it has a missing value.
+    if size is not None and (isinstance(size, (str, bytes)) or not (size >= 0 and size % 1 == 0)):
+        raise ValueError(f"{row!r}: a size is a whole number from 0 up, or None")
+    if kind not in TYPES:
+        raise ValueError(f"{row!r}: a type is one of {TYPES}")
+    digest = b"" if checksum is None else digest_of(checksum)
+    if checksum is not None:
+        if not digest:
+            raise ValueError(f"{row!r}: a checksum is bytes, hex digits or None")
+        digest_sizes.add(len(digest))
+        if len(digest_sizes) > 1:
+            raise ValueError(f"{row!r}: the checksums differ in length: use one algorithm for all")
+    return path, -1 if size is None else int(size), digest, TYPES.index(kind)
 
 
-def describe_side(
-    listing: Listing, base: AnyPath, own: str | None, dialect: str | None
-) -> tuple[Iterator[Any], AnyPath, str | None]:
-    if isinstance(listing, (str, bytes)):
-        raise TypeError(f"expected an iterable of paths, not the one path {listing!r}")
-    lines = map(plain_line, listing)
+def digest_of(checksum: object) -> bytes:
+    """Empty if it is no checksum."""
+    with contextlib.suppress(ValueError):
+        checksum = bytes.fromhex(checksum) if isinstance(checksum, str) else checksum
+    return checksum if isinstance(checksum, bytes) else b""
+
+
+def side_dialect(side: str, shown: list[AnyPath], dialect: str | None) -> str | None:
+    """None is POSIX, in which a path that looks like Windows' is an error."""
+    if not (dialect or _lexpath.NATIVE_DIALECT).startswith("windows"):
+        return dialect and "posix"
+    if any(map(_lexpath.looks_like_windows, shown)):
+        return "windows"
+    if any("\\" in text or text.startswith("//") for text in map(os.fsdecode, shown)):
+        raise ValueError(f"{shown[-1]!r} could be 'windows' or 'posix': give dialect_{side}")
+    return None
+
+
+def read_listing(
+    listing: Listing, base: AnyPath, digest_sizes: set[int]
+) -> tuple[Iterator[Any], list[AnyPath]]:
+    """Its lines, and what shows its dialect: the base and the first path."""
+    if isinstance(listing, Mapping):
+        raise TypeError("a mapping is no listing: give its items() or its keys()")
+    lines: Iterator[Any] = (
+        plain_line(line, digest_sizes) if isinstance(line, (tuple, list)) else line
+        for line in _lexpath.iterate(listing)
+    )
     start = list(itertools.islice(lines, 1))
     shown = [base, *(line[0] if isinstance(line, tuple) else line for line in start)]
-    if own is None and (dialect or _lexpath.NATIVE_DIALECT).startswith("windows"):
-        own = "windows" if any(map(_lexpath.looks_like_windows, shown)) else None
-    elif own is None and dialect:
-        own = "posix"
-    return itertools.chain(start, lines), base, own
+    return itertools.chain(start, lines), shown
 
 
 def pair(
@@ -197,14 +225,15 @@ def pair(
     Under a Windows dialect, a side is Windows' if its base or first path looks so, and otherwise
     POSIX. With `explain`, respellings are paired and a whole folder is one difference.
     """
-    otherwise = "." if base_a or base_b else ""
-    side_a = describe_side(a, base_a or otherwise, dialect_a, dialect)
-    side_b = describe_side(b, base_b or otherwise, dialect_b, dialect)
-    rows, paired, compared, incomparable = _lexpath.pair(
-        side_a, side_b, dialect, exclusions(exclude, dialect), explain
-    )
-    if incomparable:
-        raise ValueError("the sides have checksums of different sizes: use one algorithm for both")
+    has_base = bool(base_a or base_b)
+    digest_sizes: set[int] = set()
+    sides = []
+    for side, listing, base, own in ("a", a, base_a, dialect_a), ("b", b, base_b, dialect_b):
+        base = base or ("." if has_base else "")
+        lines, shown = read_listing(listing, base, digest_sizes)
+        sides.append((lines, base, own or side_dialect(side, shown, dialect)))
+    excluded = exclusions(exclude, dialect, has_base)
+    rows, paired, compared = _lexpath.pair(sides[0], sides[1], dialect, excluded, explain)
     differences = [
         Difference(
             KINDS[kind], first, second,

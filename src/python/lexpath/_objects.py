@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import copy
 import os
-from collections.abc import Iterator, Mapping, MutableMapping
+from collections.abc import Iterable, Iterator, KeysView, Mapping, MutableMapping, Set
 from dataclasses import dataclass
 from reprlib import recursive_repr
 from typing import Any, NamedTuple, TypeVar
@@ -30,10 +31,37 @@ def split(path: AnyPath, /, dialect: str | None = None) -> Parts:
     return Parts(ANCHORS[anchor], drive, names)
 
 
-class PathMap(_lexpath.Map[V], MutableMapping[AnyPath, V]):
-    """A dict in which equal paths are one key. It keeps the first that it was given."""
+class PathKeys(KeysView[Any]):
+    """A PathMap's keys. Whatever set they meet is read as paths too."""
 
     __slots__ = ()
+    _mapping: PathMap[Any]
+
+    def _from_iterable(self, paths: Iterable[AnyPath]) -> KeysView[Any]:
+        return PathMap(self._mapping.dialect, ((path, None) for path in paths)).keys()
+
+    def __sub__(self, other: Iterable[Any]) -> Any:
+        return super().__sub__(self._from_iterable(other))
+
+    def __le__(self, other: Set[Any]) -> bool:
+        return not self - other if isinstance(other, Set) else NotImplemented
+
+
+class PathMap(_lexpath.Map[V], MutableMapping[Any, V]):
+    """A mapping in which equal paths are one key. It keeps the first that it was given."""
+
+    __slots__ = ()
+
+    def __init__(
+        self, dialect: str | None = None,
+        items: Mapping[Any, V] | Iterable[tuple[AnyPath, V]] = (),
+    ) -> None:
+        super().__init__(dialect)
+        self.update(items)
+
+    def keys(self) -> KeysView[Any]:
+        """A view, whose set operations go by path."""
+        return PathKeys(self)
 
     def prune(self) -> int:
         """Remove each entry whose value equals that of the nearest above it; return how many."""
@@ -46,9 +74,7 @@ class PathMap(_lexpath.Map[V], MutableMapping[AnyPath, V]):
 
     def copy(self) -> PathMap[V]:
         """A shallow copy."""
-        other = type(self)(self.dialect)
-        other.update(self)
-        return other
+        return copy.copy(self)
 
     def __eq__(self, other: object) -> bool:
         """Keys are compared as paths, by the dialects of both."""
@@ -57,12 +83,20 @@ class PathMap(_lexpath.Map[V], MutableMapping[AnyPath, V]):
         return self.items() <= other.items() and other.items() <= self.items()
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (self.dialect,), None, None, iter(self.items())
+        state = getattr(self, "__dict__", None)
+        return _make_map, (type(self), self.dialect), state, None, iter(self.items())
 
     @recursive_repr()
     def __repr__(self) -> str:
         items = ", ".join(f"{path!r}: {value!r}" for path, value in self.items())
         return f"<PathMap({self.dialect!r}) {{{items}}}>"
+
+
+def _make_map(kind: type[PathMap[V]], dialect: str | None) -> PathMap[V]:
+    """As for a dict, a subclass's __init__ is not called again."""
+    paths = kind.__new__(kind)
+    PathMap.__init__(paths, dialect)
+    return paths
 
 
 class Glob(_lexpath.Glob):
@@ -138,7 +172,15 @@ class Rules:
 
     def add_ignore_file(self, text: str | bytes, *, base: AnyPath = "") -> None:
         """Add the text, and not the name, of a .gitignore file that lies in `base`."""
-        self._add("ignore file", base, text)
+        if not isinstance(text, (str, bytes)):
+            raise TypeError(f"expected the file's text, as from read_bytes(), not {text!r}")
+        try:
+            self._add("ignore file", base, text)
+        except _lexpath.Error as error:
+            if error.position is not None:
+                line = len(text[:error.position + 1].splitlines())
+                error.args = (f"line {line} of the ignore file: {error.message}",)
+            raise
 
     def decide(self, path: AnyPath) -> Decision:
         """The strictest rule that may cover the path wins, unless a looser one names its place."""
