@@ -5,7 +5,6 @@ Usage: front_ends.py FOLDER EXTENSION   where FOLDER has the inputs, and `lexpat
 
 import ntpath
 import sqlite3
-import statistics
 import sys
 import time
 from collections.abc import Callable
@@ -33,8 +32,8 @@ def nanoseconds(job: Job, text: str) -> float:
 
 
 def compare(name: str, ours: Job, peer_name: str, peer: Job, text: str) -> None:
-    rounds = [(nanoseconds(ours, text), nanoseconds(peer, text)) for _ in range(5)]
-    own, other = (statistics.median(times[side] for times in rounds) for side in (0, 1))
+    rounds = [(nanoseconds(ours, text), nanoseconds(peer, text)) for _ in range(9)]
+    own, other = (min(times[side] for times in rounds) for side in (0, 1))
     print(f"  {name:14}{own:6.0f} {other / own:6.1f}x   {peer_name} {other:.0f}", flush=True)
 
 

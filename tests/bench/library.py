@@ -1,4 +1,5 @@
 """Runs lexpath and its peers in turn on each input, checks the answers, and prints tables.
+Each time is the best pass's, followed by how much longer the median took.
 
 Usage: library.py FOLDER [INPUT]...   where FOLDER has the inputs and the built peers.
 """
@@ -11,7 +12,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from pathlib import Path
 
-ROUNDS = 3
+ROUNDS = 6
 MAIN_INPUTS = ["ascii", "mixed", "non-latin", "posix"]
 OTHER_INPUTS = ["short", "deep", "long", "early", "late", "unc", "odd"]
 MAIN_OPERATIONS = ["equal", "hash", "is_within", "insert", "lookup", "nearest"]
@@ -25,13 +26,13 @@ class Timing:
     samples: list[float] = field(default_factory=list)
     is_right: bool = True
 
-    def median(self) -> float:
-        return statistics.median(self.samples)
+    def best(self) -> float:
+        """Other work on a shared processor only ever adds time, and does so for seconds on end."""
+        return min(self.samples)
 
     def __str__(self) -> str:
-        low, _, high = statistics.quantiles(self.samples)
-        spread = (high - low) / 2 / self.median()
-        return f"{self.median():.0f} ±{spread:.0%}" + ("" if self.is_right else " wrong")
+        spread = statistics.median(self.samples) / self.best() - 1
+        return f"{self.best():.0f} +{spread:.0%}" + ("" if self.is_right else " wrong")
 
 
 Results = dict[str, dict[str, Timing]]  # by operation, then peer
@@ -85,10 +86,10 @@ def print_table(name: str, file: Path, results: Results) -> None:
         rivals = results[SAME_JOB.get(operation, operation)]
         peers = sorted(
             (peer for peer in rivals if peer not in ["lexpath", *NOT_PEERS]),
-            key=lambda peer: rivals[peer].median(),
+            key=lambda peer: rivals[peer].best(),
         )
         own = timings["lexpath"]
-        ratio = f"{rivals[peers[0]].median() / own.median():.1f}x" if peers else ""
+        ratio = f"{rivals[peers[0]].best() / own.best():.1f}x" if peers else ""
         others = [f"{peer} {rivals[peer]}" for peer in peers]
         others += [f"({other} {timings[other]})" for other in NOT_PEERS if other in timings]
         print(f"  {operation:14}{str(own):>12} {ratio:>7}   {', '.join(others)}", flush=True)
