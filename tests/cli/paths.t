@@ -131,3 +131,6 @@ lexpath: '"file:///C:/w/.\t.\t/secret"': a control character has to be percent-e
 $ lexpath convert --to uri '\\010.0.0.1\h'
 lexpath: '\\010.0.0.1\h': in a URI this server is another address: write four decimal numbers
 [2]
+# JSON escapes a quote, a control character and a backslash at any place in a text of any length.
+$ python3 -c 'print(*("a" * i + c + "b" * j + "\0" for c in "\"\x1f\\" for i in range(35) for j in range(35)), sep="", end="")' >texts
+$ lexpath key -d posix -z --json <texts | python3 -c 'import json, sys; print(*(json.loads(line)["input"] + "\0" for line in sys.stdin), sep="", end="")' | cmp - texts

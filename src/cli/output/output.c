@@ -119,26 +119,27 @@ void print_json(json_t *object)
     end_record();
 }
 
-/* Sixteen bytes at a time, which compilers make one comparison. The last sixteen overlap. */
-static bool has_control(lexpath_str text)
+/* Sixteen bytes at a time. The last sixteen overlap, and a shorter text is padded with spaces. */
+static bool has_control_or_quote(lexpath_str text)
 {
-    uint8_t lowest = UINT8_MAX;
-    for (size_t at = 0; text.size >= 16 && at < text.size; at += 16) {
-        const uint8_t *bytes =
-            (const uint8_t *)text.data + (at < text.size - 16 ? at : text.size - 16);
-        for (size_t i = 0; i < 16; i++)
-            lowest = bytes[i] < lowest ? bytes[i] : lowest;
+    typedef uint8_t sixteen_bytes __attribute__((vector_size(16)));
+    typedef uint64_t two_words __attribute__((vector_size(16)));
+    sixteen_bytes bytes = (sixteen_bytes){0} + ' ';
+    two_words found = {0};
+    for (size_t at = 0; at < text.size; at += 16) {
+        if (text.size < 16)
+            memcpy(&bytes, text.data, text.size);
+        else
+            memcpy(&bytes, text.data + (at < text.size - 16 ? at : text.size - 16), 16);
+        found |= (two_words)((bytes < ' ') | (bytes == '"'));
     }
-    for (size_t at = 0; text.size < 16 && at < text.size; at++)
-        lowest = (uint8_t)text.data[at] < lowest ? (uint8_t)text.data[at] : lowest;
-    return lowest < ' ';
+    return found[0] | found[1];
 }
 
 /* Appends a string in which nothing but a backslash needs an escape, or returns false. */
 static bool append_simple_string(text_buffer *line, lexpath_str text)
 {
-    if ((text.size && memchr(text.data, '"', text.size)) || has_control(text) ||
-        !lexpath_is_utf8(text))
+    if (has_control_or_quote(text) || !lexpath_is_utf8(text))
         return false;
     char *start = reserve(line, 2 * text.size + 2);
     char *out = start;
