@@ -5,7 +5,6 @@ Usage: commands.py FOLDER [COUNT]...   where FOLDER has mixed.tsv, and `lexpath`
 
 import os
 import random
-import statistics
 import subprocess
 import sys
 import time
@@ -66,12 +65,12 @@ def main() -> None:
         start = time.perf_counter()
         subprocess.check_call(one)
         starts.append(time.perf_counter() - start)
-    print(f"\none lexpath equal: {statistics.median(starts) * 1000:.1f} ms")
+    print(f"\none lexpath equal: {min(starts) * 1000:.1f} ms")
     for count in list(map(int, sys.argv[2:])) or SIZES:
         write_listings(folder, count)
         print(f"\n{count} paths, {os.path.getsize(folder / 'a') / 1e6:.1f} MB a listing")
         for name, command in COMMANDS.items():
-            seconds, memory = sorted(run(folder, command) for _ in range(3))[1]
+            seconds, memory = min(run(folder, command) for _ in range(5))
             print(f"  {name:18}{seconds:9.3f} s {memory:7.0f} MB", flush=True)
     for name in "ab":
         (folder / name).unlink()
