@@ -9,6 +9,10 @@
 #endif
 
 enum { ITEMS_PER_BUCKET = 5, BATCH_SIZE = 128 };
+
+/* Up to 1 MiB a table grows fourfold: items are moved half as often, and fewer buckets are full. */
+enum { SMALL_BUCKET_COUNT = (1 << 20) / sizeof(lxp_bucket) };
+
 static const uint64_t one_overflow = 1ULL << 56;
 
 /* If a sandbox forbids the call, the table's address is all that is left to vary. */
@@ -78,7 +82,7 @@ bool lxp_table_reserve(lxp_table *table, size_t more)
 {
     size_t bucket_count = table->mask + 1;
     while (bucket_count * ITEMS_PER_BUCKET < table->count + more)
-        bucket_count *= 2;
+        bucket_count *= bucket_count < SMALL_BUCKET_COUNT ? 4 : 2;
     if (bucket_count == table->mask + 1)
         return true;
     lxp_table old = *table;
