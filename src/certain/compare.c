@@ -7,6 +7,11 @@ int lxp_order_anchors(lexpath_dialect dialect, const lxp_path *a, const lxp_path
     return order ? order : lxp_order_drives(dialect, a, b);
 }
 
+lxp_char lxp_ntfs_char_at(lexpath_str text, size_t at)
+{
+    return lxp_fold_ntfs(lxp_next_char(text, &at));
+}
+
 int lxp_take_same_names(lexpath_dialect dialect, lxp_path *a, lxp_path *b, unsigned *hazards)
 {
     for (;; lxp_skip_same_names(dialect, a, b)) {

@@ -32,21 +32,44 @@ LXP_HOT char lxp_anchor_code(lexpath_anchor anchor, lxp_prefix dotdot_prefix)
 /* Takes two paths just split. */
 int lxp_order_anchors(lexpath_dialect dialect, const lxp_path *a, const lxp_path *b);
 
-/* The byte in lower case, with a slash for either separator and for the end. */
+/* The byte, with a slash for either separator and for the end. */
 LXP_HOT unsigned lxp_plain_byte(const lxp_path *path, size_t at)
 {
     unsigned byte = at < path->rest.size ? lxp_byte(path->rest, at) : '/';
-    return lxp_is_separator(path->windows, byte) ? '/' : lxp_ascii_lower(byte);
+    return lxp_is_separator(path->windows, byte) ? '/' : byte;
+}
+
+/* The character that starts here, folded by NTFS's rule. */
+lxp_char lxp_ntfs_char_at(lexpath_str text, size_t at);
+
+LXP_HOT lxp_char lxp_plain_ntfs_char(const lxp_path *path, size_t at)
+{
+    unsigned byte = lxp_plain_byte(path, at);
+    return byte < 0x80 ? lxp_ascii_lower(byte) : lxp_ntfs_char_at(path->rest, at);
 }
 
 /* Do the bytes after a run that both paths have show that two names differ? Of ASCII, only dots and
  * separators can vanish. So `ab` differs from `ac` and from `a/`, but `a.` may not from `a`, nor
- * `a//b` from `a/b`. */
-LXP_HOT bool lxp_names_differ_at(const lxp_path *a, const lxp_path *b, size_t run)
+ * `a//b` from `a/b`. NTFS folds each character alone, so one that differs settles it there too;
+ * under Unicode's rule `é` may yet meet `e` and an accent. */
+LXP_HOT bool lxp_names_differ_at(lexpath_dialect dialect, const lxp_path *a, const lxp_path *b,
+                                 size_t run)
 {
-    unsigned ours = lxp_plain_byte(a, run);
-    unsigned theirs = lxp_plain_byte(b, run);
-    if (ours == theirs || (ours | theirs) >= 0x80 || ours == '.' || theirs == '.')
+    lxp_name_rule rule = lxp_certain_rule(dialect);
+    lxp_char ours = lxp_plain_byte(a, run);
+    lxp_char theirs = lxp_plain_byte(b, run);
+    if (rule != LXP_EXACT_BYTES && (ours | theirs) < 0x80) {
+        ours = lxp_ascii_lower(ours);
+        theirs = lxp_ascii_lower(theirs);
+    } else if (rule != LXP_EXACT_BYTES) {
+        if (rule != LXP_WINDOWS_CASE)
+            return false;
+        while (run && (lxp_plain_byte(a, run) & 0xC0) == 0x80) /* back to the character's start */
+            run--;
+        ours = lxp_plain_ntfs_char(a, run);
+        theirs = lxp_plain_ntfs_char(b, run);
+    }
+    if (ours == theirs || ours == '.' || theirs == '.')
         return false;
     return (ours != '/' && theirs != '/') ||
            (run && !lxp_separator_at(a, run - 1) && a->rest.data[run - 1] != '.');
@@ -67,7 +90,7 @@ LXP_HOT lxp_next_names lxp_skip_same_names(lexpath_dialect dialect, lxp_path *a,
                     (size == b->rest.size || lxp_separator_at(b, size)) &&
                     !((lxp_can_have_device_at(a, size) || lxp_can_have_device_at(b, size)) &&
                       lxp_ends_in_device(a, run));
-    bool differ = !is_whole && lxp_names_differ_at(a, b, run.size);
+    bool differ = !is_whole && lxp_names_differ_at(dialect, a, b, run.size);
     size = is_whole ? size : lxp_names_before_last(a, run.size);
     lxp_skip(a, size);
     lxp_skip(b, size);

@@ -64,7 +64,7 @@ LXP_HOT fast_answer compare_by_bytes(lexpath_dialect dialect, lexpath_str path_t
                         !(root.has_dos_devices && lxp_ends_in_device(&path, run));
         return is_plain ? YES : UNSETTLED;
     }
-    return lxp_names_differ_at(&path, &root, run.size) ? NO : UNSETTLED;
+    return lxp_names_differ_at(dialect, &path, &root, run.size) ? NO : UNSETTLED;
 }
 
 /* Each step is a function of its own, so that the first is short and keeps all in registers. */

@@ -5,6 +5,18 @@ TEST(equal_cases)
     expect_cases("equal");
 }
 
+TEST(only_a_character_that_folds_differently_settles_a_comparison)
+{
+    EXPECT(!lexpath_equal(W, L("C:\\Отчёт\\а"), L("c:/оТЧЁТ/б")));
+    EXPECT(!lexpath_is_within(W, L("C:\\Отчёты\\а"), L("c:/оТЧЁТ")));
+    /* U+023A and U+2C65 are a pair, of two bytes and of three. */
+    EXPECT(lexpath_equal(W, L("C:\\\u023A\u2C65"), L("C:\\\u2C65\u023A")));
+    EXPECT(lexpath_equal(W, L("C:\\я\\\\\U0001F600"), L("C:\\Я\\\U0001F600")));
+    EXPECT(lexpath_equal(W, L("C:\\я.\\я"), L("C:\\Я\\Я")));
+    EXPECT(lexpath_equal(LEXPATH_MACOS, L("/\u00E9"), L("/e\u0301")));
+    EXPECT(!lexpath_equal(LEXPATH_POSIX, L("/a//b"), L("/a/B")));
+}
+
 TEST(a_device_is_judged_on_the_text_as_written)
 {
     EXPECT(lexpath_equal(W, L("C:\\w\\nul\\."), L("C:\\w\\nul\\")));
