@@ -59,8 +59,9 @@ LXP_HOT bool lxp_names_differ_at(lexpath_dialect dialect, const lxp_path *a, con
     lxp_char ours = lxp_plain_byte(a, run);
     lxp_char theirs = lxp_plain_byte(b, run);
     if (rule != LXP_EXACT_BYTES && (ours | theirs) < 0x80) {
-        ours = lxp_ascii_lower(ours);
-        theirs = lxp_ascii_lower(theirs);
+        /* With no branch on case. This also merges `@` with a backquote, which is safe. */
+        ours |= 'a' - 'A';
+        theirs |= 'a' - 'A';
     } else if (rule != LXP_EXACT_BYTES) {
         if (rule != LXP_WINDOWS_CASE)
             return false;
